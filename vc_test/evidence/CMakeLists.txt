@@ -1,0 +1,1 @@
+vc_room(evidence SOURCES journal.cc result.cc USES base)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "vc_test/base/clock.h"
+#include "vc_test/evidence/result.h"
+
+namespace vc::evidence {
+
+// The records of one run. Adapters and the runtime append; only reporters read.
+class Journal {
+ public:
+  explicit Journal(const Clock& clock = RealClock());
+
+  // Records the start of a step, which becomes the cause of what is added next.
+  void BeginStep(Record::Kind kind, const Place& place, std::string text);
+
+  // Records something that was seen. A page that floods the journal is cut off, with a note.
+  void Add(Record::Kind kind, std::string text);
+
+  // From now on, `secret` is replaced wherever this journal hands out text.
+  void Conceal(const std::string& secret);
+  std::string Redact(std::string text) const;
+  void Redact(Diagnostic& diagnostic) const;
+
+  std::vector<Record> RedactedRecords() const;
+
+ private:
+  Record& Append(Record::Kind kind, std::string text);
+
+  const Clock& clock_;
+  std::chrono::microseconds began_;
+  std::vector<Record> records_;
+  std::vector<std::string> secrets_;  // Longest first.
+  int step_ = 0;
+  int seen_ = 0;
+};
+
+}  // namespace vc::evidence
