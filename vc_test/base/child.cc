@@ -37,6 +37,17 @@ read group && ! read _ && kill -TERM -"$group" && {
 [ -z "$1" ] || rm -rf -- "$1"
 )";
 
+fs::path TemporaryFolder() {
+  std::error_code error;
+  const fs::path folder = fs::temp_directory_path(error);
+  if (error) {
+    throw Error({.code = "system.error",
+                 .message = "cannot use the temporary folder: " + error.message(),
+                 .fix = "set TMPDIR to a folder that exists"});
+  }
+  return fs::absolute(folder);
+}
+
 std::vector<char*> Pointers(const std::vector<std::string>& strings) {
   std::vector<char*> pointers;
   pointers.reserve(strings.size() + 1);
@@ -143,7 +154,7 @@ Child::~Child() {
 }
 
 void Child::Start() {
-  std::string log_path = fs::temp_directory_path() / "vc-log-XXXXXX";
+  std::string log_path = TemporaryFolder() / "vc-log-XXXXXX";
   log_ = Fd(mkostemp(log_path.data(), O_APPEND | O_CLOEXEC));
   if (!log_ || unlink(log_path.c_str()) != 0) {
     ThrowSystemError("make the file " + log_path);
@@ -194,7 +205,10 @@ std::optional<std::string> Child::AwaitEnd(Deadline deadline) const {
   while (poll(&ended, 1, deadline.PollTimeout()) < 0 && errno == EINTR) {
   }
   siginfo_t info{};
-  if (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
+  if (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0) {
+    return "ended";  // Its status is lost where this process ignores SIGCHLD or reaps by itself.
+  }
+  if (info.si_pid == 0) {
     return std::nullopt;
   }
   if (info.si_code == CLD_EXITED) {
@@ -209,7 +223,8 @@ std::string Child::Output() const {
   fstat(log_.get(), &status);
   const off_t size = std::min(status.st_size, kMostBytes);
   std::string output(size, '\0');
-  output.resize(std::max<ssize_t>(pread(log_.get(), output.data(), size, status.st_size - size), 0));
+  output.resize(
+      std::max<ssize_t>(pread(log_.get(), output.data(), size, status.st_size - size), 0));
   return output;
 }
 
@@ -243,7 +258,7 @@ std::string FindProgram(const std::string& name) {
 }
 
 std::string MakeScratchFolder() {
-  std::string path = fs::absolute(fs::temp_directory_path()) / "vc-XXXXXX";
+  std::string path = TemporaryFolder() / "vc-XXXXXX";
   if (mkdtemp(path.data()) == nullptr) {
     ThrowSystemError("make the folder " + path);
   }

@@ -57,10 +57,12 @@ std::string ReadFile(const std::string& path, size_t most_bytes) {
 }
 
 void WriteFile(const std::string& path, std::string_view content) {
-  const fs::path folder = fs::absolute(path).parent_path();
-  const fs::path draft = folder / fmt::format(".vc-draft-{}", gettid());
   std::error_code error;
-  fs::create_directories(folder, error);
+  const fs::path folder = fs::absolute(path, error).parent_path();
+  const fs::path draft = folder / fmt::format(".vc-draft-{}", gettid());
+  if (!error) {
+    fs::create_directories(folder, error);
+  }
   if (!error) {
     std::ofstream out(draft, std::ios::binary);
     out << content;
