@@ -34,6 +34,9 @@ constexpr Type operator|(Type a, Type b) {
 // "text", or "text or pattern".
 std::string TypeName(Type type);
 
+// The types that a workflow's parameter may be declared with, by name.
+const std::map<std::string, Type, std::less<>>& TypesByName();
+
 // What using a word does.
 enum class Effect {
   kPure,     // Builds a value from its arguments. Targets are such values.
@@ -68,6 +71,9 @@ using Dictionary = std::map<std::string, Signature, std::less<>>;
 // Throws Error("call.arguments") for a missing, unknown, repeated or surplus argument.
 std::vector<const Expr*> BindArguments(const Signature& callee,
                                        const std::vector<Argument>& arguments);
+
+// How `word` is called, for messages: "press(target?, key)", or ".nth(n)" for a member.
+std::string Usage(const Signature& word);
 
 // The signature that calls of `workflow` are bound and checked against.
 Signature SignatureOf(const Definition& workflow);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -40,7 +41,11 @@ struct Template {
 struct Call {
   std::string name;
   std::vector<Argument> arguments;
+  bool parenthesized = false;  // Whether it is printed with (), even if they are empty.
 };
+
+// What the names of members start with.
+inline constexpr std::string_view kMemberPrefix = "target.";
 
 struct Not {
   std::vector<Expr> operand;  // Exactly one.

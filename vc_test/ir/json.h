@@ -11,6 +11,7 @@ namespace vc::ir {
 inline constexpr int kFormatVersion = 1;
 
 // The .vc.json form of `module`. The same module always gives the same bytes.
+// Throws an Error if it has a hole, or if the result would be too large to read back.
 std::string ToJson(const Module& module);
 
 // Reads a .vc.json file's text. Throws an Error that names `path` and the place in the document

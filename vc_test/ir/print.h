@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,11 @@ std::string ToSource(const Expectation& line);
 
 // "==", "contains", ...
 std::string_view ToSource(Comparison::Op op);
+
+// The operator that is written as `source`, if one is.
+std::optional<Comparison::Op> FindOperator(std::string_view source);
+
+// A name as messages show it: in backticks, cut short if it is long, and a member as `.count`.
+std::string Mention(std::string_view name);
 
 }  // namespace vc::ir
