@@ -1,0 +1,5 @@
+vc_room(language
+  SOURCES definition_parser.cc expression_parser.cc faults.cc lexer.cc literals.cc parser.cc
+          settings_parser.cc spelling.cc token_stream.cc
+  USES base ir
+  LIBRARIES PkgConfig::vc_utf8proc)
