@@ -72,6 +72,7 @@ class Suite {
 
  private:
   std::vector<File> files_;
+  std::vector<std::vector<size_t>> called_;  // For each file, the other files that it calls into.
   std::vector<Case> cases_;
   std::map<std::string, Entry, std::less<>> entries_;
 };
