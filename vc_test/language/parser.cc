@@ -8,6 +8,7 @@
 #include "vc_test/ir/limits.h"
 #include "vc_test/language/definition_parser.h"
 #include "vc_test/language/faults.h"
+#include "vc_test/language/spelling.h"
 #include "vc_test/language/token_stream.h"
 
 namespace vc::language {
@@ -58,6 +59,12 @@ ir::Definition ParseDefinition(TokenStream& tokens, const ir::Dictionary& dictio
   return parser.Parse();
 }
 
+bool AtMisspeltDefinition(const TokenStream& tokens) {
+  return tokens.next().starts_line && tokens.open_braces() == 0 &&
+         tokens.next().kind == Token::Kind::kName && !IsKeyword(tokens.next().source) &&
+         tokens.second().kind == Token::Kind::kName;
+}
+
 void ParseDefinitions(ir::Module& module, const ir::Dictionary& dictionary, Faults& faults) {
   TokenStream tokens(module.lines);
   while (!tokens.AtEnd() && !GivenUp(faults)) {
@@ -68,8 +75,9 @@ void ParseDefinitions(ir::Module& module, const ir::Dictionary& dictionary, Faul
       module.definitions.push_back(std::move(definition));
     }
     tokens.Accept(";");
-    while (faults.count() > earlier_faults && !GivenUp(faults) && !tokens.AtEnd() &&
-           (tokens.next().span == start || !AtDefinition(tokens))) {
+    while (
+        faults.count() > earlier_faults && !GivenUp(faults) && !tokens.AtEnd() &&
+        (tokens.next().span == start || !(AtDefinition(tokens) || AtMisspeltDefinition(tokens)))) {
       tokens.Skip();
     }
   }
