@@ -14,6 +14,6 @@ function(vc_test_binary name)
     PROPERTIES TIMEOUT 120 LABELS ${name})
 endfunction()
 
-foreach(tier unit language browser)
+foreach(tier unit language browser peers)
   add_subdirectory(${tier})
 endforeach()

@@ -122,8 +122,7 @@ bool GroupRuns(pid_t group) {
     const auto pid = static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
     if (pid > 0 && getpgid(pid) == group) {
       const Fd process = WatchProcess(pid);
-      pollfd ended{.fd = process.get(), .events = POLLIN};
-      if (process && poll(&ended, 1, 0) == 0) {
+      if (process && !AwaitReady(process.get(), POLLIN, Deadline::In(Duration::zero()))) {
         return true;
       }
     }
@@ -201,9 +200,7 @@ void Child::Stop() {
 }
 
 std::optional<std::string> Child::AwaitEnd(Deadline deadline) const {
-  pollfd ended{.fd = ended_.get(), .events = POLLIN};
-  while (poll(&ended, 1, deadline.PollTimeout()) < 0 && errno == EINTR) {
-  }
+  AwaitReady(ended_.get(), POLLIN, deadline);
   siginfo_t info{};
   if (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0) {
     return "ended";  // Its status is lost where this process ignores SIGCHLD or reaps by itself.

@@ -1,5 +1,6 @@
 #include "vc_test/base/file.h"
 
+#include <poll.h>
 #include <spdlog/fmt/fmt.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -37,6 +38,14 @@ std::pair<Fd, Fd> MakeSocketPair() {
     ThrowSystemError("make a socket pair");
   }
   return {Fd(ends[0]), Fd(ends[1])};
+}
+
+bool AwaitReady(int descriptor, short event, Deadline deadline) {
+  pollfd watched{.fd = descriptor, .events = event};
+  int ready = 0;
+  while ((ready = poll(&watched, 1, deadline.PollTimeout())) < 0 && errno == EINTR) {
+  }
+  return ready > 0;
 }
 
 std::string ReadFile(const std::string& path, size_t most_bytes) {

@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
+
+#include "vc_test/base/deadline.h"
 
 namespace vc {
 
@@ -29,6 +30,9 @@ class Fd {
 // The two ends of a connected Unix stream socket. Unlike a pipe, it can be written to without
 // risking SIGPIPE.
 std::pair<Fd, Fd> MakeSocketPair();
+
+// Waits until poll() reports `event` for `descriptor`, or its end. Returns false at the deadline.
+bool AwaitReady(int descriptor, short event, Deadline deadline);
 
 // Throws Error("file.unreadable"), or Error("limit.size") without reading past `most_bytes`.
 std::string ReadFile(const std::string& path, size_t most_bytes = std::string::npos);

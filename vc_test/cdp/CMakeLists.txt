@@ -1,0 +1,1 @@
+vc_room(cdp SOURCES connection.cc pipe.cc USES base JSON)

@@ -1,0 +1,13 @@
+vc_room(cli
+  SOURCES check.cc run.cc sources.cc suite.cc suite_request.cc vocabulary.cc
+  USES base ir admission evidence runtime harness reporters
+  JSON)
+
+add_executable(vc_test_vc main.cc)
+add_executable(vc_test::vc ALIAS vc_test_vc)
+set_target_properties(vc_test_vc PROPERTIES OUTPUT_NAME vc EXPORT_NAME vc)
+vc_compile_options(vc_test_vc)
+target_compile_definitions(vc_test_vc PRIVATE VC_VERSION="${PROJECT_VERSION}")
+target_link_libraries(vc_test_vc PRIVATE vc_test_cli CLI11::CLI11)
+# CLI11 is all templates, and parsing a command line is not worth the time to optimise them.
+set_source_files_properties(main.cc PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <functional>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "vc_test/gtest/page.h"
+
+namespace vc {
+namespace internal {
+
+// The waiting of one Eventually(), whatever its subject.
+class Waiter {
+ public:
+  using Attempt = std::function<bool(testing::MatchResultListener*)>;
+
+  explicit Waiter(std::optional<Duration> time) : time_(time) {}
+
+  bool Wait(Driver& driver, const void* subject, const Attempt& attempt,
+            testing::MatchResultListener* listener);
+  void DescribeTo(bool negated, std::ostream* out) const;
+
+ private:
+  // EXPECT_THAT asks a second time for the explanation of a mismatch, which must not wait again.
+  struct Mismatch {
+    const void* subject;
+    int act_count;
+    std::string explanation;
+  };
+
+  std::optional<Duration> time_;
+  std::optional<Mismatch> unexplained_;
+};
+
+template <typename Subject>
+class EventuallyOf : public testing::MatcherInterface<Subject> {
+ public:
+  EventuallyOf(testing::Matcher<Subject> inner, std::optional<Duration> time)
+      : inner_(std::move(inner)), waiter_(time) {}
+
+  bool MatchAndExplain(Subject subject, testing::MatchResultListener* listener) const override {
+    const auto attempt = [&](testing::MatchResultListener* inner) {
+      return inner_.MatchAndExplain(subject, inner);
+    };
+    return waiter_.Wait(subject.driver(), &subject, attempt, listener);
+  }
+
+  void DescribeTo(std::ostream* out) const override { Describe(false, out); }
+  void DescribeNegationTo(std::ostream* out) const override { Describe(true, out); }
+
+ private:
+  void Describe(bool negated, std::ostream* out) const {
+    waiter_.DescribeTo(negated, out);
+    inner_.DescribeTo(out);
+  }
+
+  testing::Matcher<Subject> inner_;
+  mutable Waiter waiter_;
+};
+
+template <typename Inner>
+struct EventuallyMatcher {
+  template <typename Subject>
+  operator testing::Matcher<Subject>() const {  // NOLINT(google-explicit-constructor)
+    return testing::Matcher<Subject>(
+        new EventuallyOf<const Subject&>(testing::SafeMatcherCast<const Subject&>(inner), time));
+  }
+
+  Inner inner;
+  std::optional<Duration> time;
+};
+
+}  // namespace internal
+
+// `matcher`, of a Page or an Element, holds at some moment within `time`; by default, within the
+// default wait. One that could hold too early, such as a Not() or a count, must also hold once
+// the run has settled.
+template <typename Inner>
+internal::EventuallyMatcher<Inner> Eventually(Inner matcher,
+                                              std::optional<Duration> time = std::nullopt) {
+  return {std::move(matcher), time};
+}
+
+}  // namespace vc

@@ -1,0 +1,231 @@
+#include "vc_test/browser/chromium_page.h"
+
+#include <spdlog/fmt/fmt.h>
+
+#include "vc_test/base/text.h"
+#include "vc_test/browser/channel.h"
+#include "vc_test/browser/facts_json.h"
+#include "vc_test/browser/input.h"
+#include "vc_test/cdp/pipe.h"
+
+namespace vc::browser {
+namespace {
+
+using cdp::Json;
+using runtime::Activity;
+using World = Channel::World;
+
+// Values and layout change without any event, so no wait for one lasts longer than this.
+constexpr Duration kBackstop{50};
+
+Duration Capped(Deadline deadline) {
+  return std::min(deadline.Left(), kBackstop);
+}
+
+Activity ActivityFromJson(const Json& job) {
+  const std::string kind = job.at("kind");
+  return {.kind = kind == "navigation" ? Activity::Kind::kNavigation
+                  : kind == "request"  ? Activity::Kind::kRequest
+                                       : Activity::Kind::kScript,
+          .what = job.at("what"),
+          .age = Duration(job.at("age").get<int64_t>()),
+          .chain_age = Duration(job.at("chainAge").get<int64_t>())};
+}
+
+// Sends a command that begins a navigation of the top frame, and waits until it has.
+void StartNavigation(Channel& channel, const char* method, Json parameters,
+                     const std::string& url) {
+  Traffic& traffic = channel.traffic();
+  traffic.BeginAct();
+  traffic.ExpectNavigation(url);
+  const cdp::Connection::Request request = channel.Send(method, std::move(parameters));
+  channel.Await([&] { return request.reply() || traffic.HasStarted(); });
+  if (!request.reply()) {
+    return;
+  }
+  const cdp::Connection::Reply& reply = request.reply().value();
+  const std::string error = reply.error.empty() ? reply.result.value("errorText", "") : reply.error;
+  if (!error.empty()) {
+    traffic.AbandonNavigation();
+    throw Failure("navigation.failed", fmt::format("cannot open {}: {}", url, error));
+  }
+}
+
+std::string DecodeBase64(std::string_view text) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  unsigned bits = 0;
+  int count = 0;
+  for (const char digit : text.substr(0, text.find('='))) {
+    bits = (bits << 6) | static_cast<unsigned>(kDigits.find(digit));
+    if ((count += 6) >= 8) {
+      bytes += static_cast<char>(bits >> (count -= 8));
+    }
+  }
+  return bytes;
+}
+
+}  // namespace
+
+struct ChromiumPage::State {
+  State(const Tab& tab, evidence::Journal& journal)
+      : pipe(tab.socket),
+        connection(pipe, tab.first_id),
+        channel(connection, tab.target, journal) {}
+
+  cdp::Pipe pipe;
+  cdp::Connection connection;
+  Channel channel;
+  int jobs_ended = 0;     // As of the last Pending().
+  int traffic_ended = 0;  // The same.
+  bool is_stale = false;  // Whether the last attempt found the facts out of date.
+};
+
+ChromiumPage::ChromiumPage(const Tab& tab, evidence::Journal& journal)
+    : state_(std::make_unique<State>(tab, journal)) {}
+
+ChromiumPage::~ChromiumPage() = default;
+
+void ChromiumPage::Configure(const runtime::Device& device, Duration patience, Deadline limit) {
+  Channel& channel = state_->channel;
+  channel.SetLimits(patience, limit);
+  const auto [width, height] = device.viewport;
+  channel.Post("Emulation.setDeviceMetricsOverride", {{"width", width},
+                                                      {"height", height},
+                                                      {"screenWidth", width},
+                                                      {"screenHeight", height},
+                                                      {"deviceScaleFactor", 1},
+                                                      {"mobile", false}});
+  if (!device.locale.empty()) {
+    const Json agent = channel.Call("Browser.getVersion").result.at("userAgent");
+    channel.Post("Emulation.setLocaleOverride", {{"locale", device.locale}});
+    channel.Post("Emulation.setUserAgentOverride",
+                 {{"userAgent", agent}, {"acceptLanguage", device.locale}});
+  }
+  if (const auto& network = device.network) {
+    channel.Call("Network.emulateNetworkConditions",
+                 {{"offline", network->offline},
+                  {"latency", network->latency.count()},
+                  {"downloadThroughput", network->down_bytes_per_second},
+                  {"uploadThroughput", network->up_bytes_per_second}});
+  }
+}
+
+void ChromiumPage::Navigate(const std::string& url) {
+  StartNavigation(state_->channel, "Page.navigate", {{"url", url}}, url);
+}
+
+void ChromiumPage::Reload() {
+  StartNavigation(state_->channel, "Page.reload", {}, "the same page");
+}
+
+void ChromiumPage::Back() {
+  const Json history = state_->channel.Call("Page.getNavigationHistory").result;
+  // The first entry is the blank page that the tab began with.
+  const int index = history.is_object() ? history.value("currentIndex", 0) : 0;
+  if (index < 2) {
+    throw Failure("navigation.failed", "there is no page to go back to");
+  }
+  const Json& entry = history.at("entries").at(index - 1);
+  StartNavigation(state_->channel, "Page.navigateToHistoryEntry", {{"entryId", entry.at("id")}},
+                  entry.at("url"));
+}
+
+std::vector<Activity> ChromiumPage::Pending(Deadline progress) {
+  Channel& channel = state_->channel;
+  Traffic& traffic = channel.traffic();
+  const auto has_progressed = [&] { return traffic.progress() != state_->traffic_ended; };
+  if (traffic.IsNavigating()) {
+    channel.RunUntil(has_progressed, Deadline::In(Capped(progress)));
+  }
+  // What ends while the page is being asked may not have had its effect yet, so it is asked again.
+  constexpr int kMostRounds = 4;
+  std::optional<Json> answer;
+  Duration wait = has_progressed() ? Duration::zero() : Capped(progress);
+  for (int round = 0; round < kMostRounds && (round == 0 || has_progressed()); ++round) {
+    state_->traffic_ended = traffic.progress();
+    answer = channel.Evaluate(World::kPage,
+                              fmt::format("__vcPending({}, {})", state_->jobs_ended, wait.count()),
+                              [&] { return wait > Duration::zero() && has_progressed(); });
+    wait = Duration::zero();
+  }
+  std::vector<Activity> pending = traffic.Pending();
+  if (answer) {
+    state_->jobs_ended = answer->at("ended");
+    for (const Json& job : answer->at("jobs")) {
+      pending.push_back(ActivityFromJson(job));
+    }
+  } else if (!traffic.IsNavigating()) {
+    pending.push_back({Activity::Kind::kNavigation, "the next page"});
+  }
+  return pending;
+}
+
+bool ChromiumPage::IsBetweenPages() const {
+  return state_->channel.traffic().IsNavigating();
+}
+
+std::optional<locator::Facts> ChromiumPage::Observe(const locator::Query& query) {
+  Channel& channel = state_->channel;
+  std::optional<Json> facts =
+      channel.Evaluate(World::kIsolated, "vc.observe(" + cdp::Serialize(ToJson(query)) + ")");
+  if (!facts || channel.traffic().IsNavigating()) {
+    return std::nullopt;
+  }
+  return FactsFromJson(cdp::Parse(std::move(facts->get_ref<std::string&>())));
+}
+
+void ChromiumPage::AwaitChange(Deadline deadline) {
+  Channel& channel = state_->channel;
+  if (channel.traffic().IsNavigating()) {
+    channel.RunUntil([&] { return !channel.traffic().IsNavigating(); },
+                     Deadline::In(Capped(deadline)));
+  } else if (!std::exchange(state_->is_stale, false)) {
+    channel.Evaluate(World::kIsolated, fmt::format("vc.awaitChange({})", Capped(deadline).count()));
+  }
+}
+
+runtime::Attempt ChromiumPage::Perform(const runtime::Gesture& gesture,
+                                       const runtime::Choice& choice) {
+  state_->channel.traffic().BeginAct();
+  runtime::Attempt attempt = browser::Perform(state_->channel, gesture, choice);
+  state_->is_stale = attempt.outcome == runtime::Attempt::Outcome::kChanged;
+  return attempt;
+}
+
+void ChromiumPage::Press(const runtime::Chord& chord) {
+  state_->channel.traffic().BeginAct();
+  browser::Press(state_->channel, chord);
+}
+
+runtime::Incidents& ChromiumPage::incidents() {
+  return state_->channel.incidents();
+}
+
+std::string ChromiumPage::Screenshot() {
+  constexpr std::chrono::seconds kLongestWait{2};
+  Channel& channel = state_->channel;
+  if (!channel.IsAlive()) {
+    return "";
+  }
+  if (channel.traffic().IsNavigating()) {
+    channel.Post("Page.stopLoading");
+  }
+  // Past the channel, because the test's own time may be up.
+  const cdp::Connection::Request request =
+      channel.Send("Page.captureScreenshot", {{"format", "png"}, {"optimizeForSpeed", true}});
+  const std::optional<cdp::Connection::Reply>& reply = request.reply();
+  state_->connection.RunUntil([&] { return reply.has_value(); }, Deadline::In(kLongestWait));
+  return reply && reply->error.empty() ? DecodeBase64(reply->result.value("data", "")) : "";
+}
+
+std::optional<int> ChromiumPage::Release() {
+  if (!state_->channel.IsAlive() ||
+      !state_->pipe.DropUnread(Deadline::In(std::chrono::seconds(1)))) {
+    return std::nullopt;
+  }
+  return state_->connection.next_id();
+}
+
+}  // namespace vc::browser

@@ -1,0 +1,161 @@
+// Gets a gesture ready: brings the element within reach, focuses it, and arms the guard.
+
+/**
+ * @typedef {object} Order
+ * @property {'tap' | 'double_tap' | 'hover' | 'fill' | 'type' | 'press' | 'select'} kind
+ * @property {number[]} chosen The element's handle, then those of its anchors.
+ * @property {boolean} atText
+ * @property {string} text
+ * @property {number} keyCount
+ * @property {number} option
+ */
+
+/**
+ * @typedef {object} Aim
+ * @property {'armed' | 'landed' | 'changed' | 'moving' | 'covered' | 'readonly' | 'unsuitable'} outcome
+ * @property {string} [detail]
+ * @property {Point} [point]
+ * @property {string[]} [context]
+ */
+
+/** Inputs that have no text to type into. */
+const ASSIGNED_INPUTS = /^(color|date|datetime-local|month|range|time|week)$/;
+const TYPED_INPUTS = /^(email|number|password|search|tel|text|url)$/;
+
+/** @type {Tap | null} */
+let lastTap = null;
+
+function nextFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+  });
+}
+
+/** @param {Element} control */
+function announceChange(control) {
+ vcVerdict('landed');
+  control.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  control.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} text
+ * @returns {Aim}
+ */
+function assign(input, text) {
+  const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
+  trial.value = text;
+  if (trial.value.toLowerCase() !== text.toLowerCase()) {
+    return { outcome: 'unsuitable', detail: `is a ${input.type} field, and does not take that value` };
+  }
+  input.focus({ preventScroll: true });
+  input.value = text;
+  announceChange(input);
+  return { outcome: 'landed' };
+}
+
+/**
+ * Why `field` cannot take text, if it cannot.
+ * @param {Element} field
+ * @param {Order} order
+ * @returns {Aim | undefined}
+ */
+function refuseText(field, { kind, text }) {
+  const isInput = field instanceof HTMLInputElement && (TYPED_INPUTS.test(field.type) || ASSIGNED_INPUTS.test(field.type));
+  if (field.matches('[readonly], [aria-readonly=true i]')) return { outcome: 'readonly' };
+  if (!isInput && !field.matches('textarea') && !(field instanceof HTMLElement && field.isContentEditable)) {
+    return kind === 'fill' ? { outcome: 'unsuitable', detail: 'is not a text field' } : undefined;
+  }
+  if (kind === 'fill' && field.matches('[type=number i]') && Number.isNaN(Number(text))) {
+    return { outcome: 'unsuitable', detail: 'takes only a number' };
+  }
+  return undefined;
+}
+
+/**
+ * @param {Element} field
+ * @param {boolean} all Whether to select all of its text, or to put the caret at the end.
+ */
+function placeCaret(field, all) {
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    field.select();
+  } else if (field instanceof HTMLElement && field.isContentEditable) {
+    getSelection()?.selectAllChildren(field);
+  } else {
+    return;
+  }
+  if (!all) getSelection()?.modify('move', 'forward', 'documentboundary');
+}
+
+/**
+ * @param {Grounds} grounds
+ * @param {Order} order
+ * @returns {Aim}
+ */
+function aimKeys(grounds, order) {
+  const control = controlOf(elementOf(grounds.witnesses[0].node));
+  const field = (order.kind !== 'fill' && closest(control, (outer) => isControl(outer) || outer.hasAttribute('tabindex'))) || control;
+  const refusal = order.kind === 'press' ? undefined : refuseText(field, order);
+  if (refusal) return refusal;
+  if (order.kind === 'fill' && field instanceof HTMLInputElement && ASSIGNED_INPUTS.test(field.type)) {
+    return assign(field, order.text);
+  }
+  const label = labelsOf(field).join();
+  const focusable = /** @type {HTMLElement} */ (closest(field, isEditingHost) ?? field);
+  const hadFocus = holds(focusable, focusedElement());
+  if (!hadFocus) focusable.focus({ preventScroll: true });
+  if (!field.isConnected) return { outcome: 'changed' };
+  if (!holds(focusable, focusedElement())) return { outcome: 'unsuitable', detail: 'does not take the focus' };
+  if (order.kind === 'fill' || !hadFocus) placeCaret(field, order.kind === 'fill');
+  setGuard(keyGuard(grounds, field, label));
+  return { outcome: order.kind === 'type' && !order.keyCount ? 'landed' : 'armed' };
+}
+
+/**
+ * @param {Element} element
+ * @param {number} option
+ * @returns {Aim}
+ */
+function choose(element, option) {
+  const select = /** @type {HTMLSelectElement} */ (controlOf(element));
+  const chosen = select.options[option];
+  select.focus({ preventScroll: true });
+  if (!select.contains(chosen) || !select.isConnected) return { outcome: 'changed' };
+  select.selectedIndex = chosen.index;
+  announceChange(select);
+  return { outcome: 'landed' };
+}
+
+/**
+ * @param {Order} order
+ * @returns {Promise<Aim>}
+ */
+async function aim(order) {
+  setGuard(null);
+  const { kind, atText } = order;
+  const grounds = new Grounds(order.chosen);
+  if (!grounds.hold()) return { outcome: 'changed' };
+  const node = grounds.witnesses[0].node;
+  if (isMoving(elementOf(node))) return { outcome: 'moving' };
+  let point = reachablePoint(node, atText);
+  if (!point) {
+    if (!scrollWithinReach(node, atText)) return { outcome: 'covered', detail: brief(coverOf(node, atText)) };
+    await nextFrame(); // The page hears of the scrolling then, and may redraw.
+    point = grounds.hold() ? reachablePoint(node, atText) : undefined;
+    if (!point) return { outcome: 'changed' };
+  }
+  if (kind === 'select') return choose(elementOf(node), order.option);
+  if (kind === 'fill' || kind === 'type' || kind === 'press') return aimKeys(grounds, order);
+  lastTap = kind === 'hover' ? null : new Tap(grounds, atText, kind === 'tap' ? 1 : 2);
+  setGuard(lastTap?.decide ?? hoverGuard(grounds, point));
+  const isToggle = checkedState(elementOf(node)) !== undefined;
+  return { outcome: 'armed', point, context: isToggle ? contextOf(node).context : [] };
+}
+
+/** Where the element is that slipped away under the last press, if it can still be reached. */
+function aimAgain() {
+  forget();
+  if (!lastTap?.node.isConnected || !lastTap.grounds.anchorsHold()) return null;
+  return reachablePoint(lastTap.node, lastTap.atText) ?? null;
+}

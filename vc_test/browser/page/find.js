@@ -1,0 +1,176 @@
+// Finds what a target could be about. Texts are matched loosely here: C++ makes the exact choice.
+
+/** @typedef {{kind: 'exact' | 'contains' | 'regex', text: string}} Pattern */
+
+/**
+ * @typedef {object} Probe
+ * @property {'role' | 'text' | 'field' | 'control' | 'icon' | 'cell' | 'node' | 'css'} kind
+ * @property {string} key
+ * @property {Pattern} [text]
+ * @property {boolean} content
+ * @property {boolean} cover
+ * @property {boolean} paint
+ * @property {string[]} attributes
+ */
+
+const LARGEST_ICON = 64;
+
+/** Only letters and digits, without case or accents. @param {string} text */
+function skeleton(text) {
+  return text.normalize('NFD').toUpperCase().replace(/[^\p{L}\p{N}]+/gu, '');
+}
+
+/**
+ * A test that every text passes which could fit `pattern`.
+ * @param {Pattern} pattern
+ * @returns {(text: string) => boolean}
+ */
+function looseTest(pattern) {
+  if (pattern.kind === 'regex') return () => true;
+  const wanted = skeleton(pattern.text);
+  if (pattern.kind === 'contains') return (text) => skeleton(text).includes(wanted);
+  return (text) => skeleton(text) === wanted || skeleton(text.replace(/\[[^[]*\]\s*$/, '')) === wanted;
+}
+
+/**
+ * Whether the characters of `wanted` come in `text` in that order.
+ * @param {string} wanted
+ * @param {string} text
+ */
+function comesIn(wanted, text) {
+  const haystack = text.normalize('NFD').toUpperCase();
+  let at = 0;
+  for (const character of wanted) {
+    at = haystack.indexOf(character, at) + 1;
+    if (!at) return false;
+  }
+  return true;
+}
+
+/** The elements that show text which is not in their textContent. */
+const indirectHolders = memoized((/** @type {Document} */ page) => {
+  const hosts = rootsOf(page).flatMap((root) => (root instanceof ShadowRoot ? root.host : []));
+  const slotted = rootsOf(page).length > 1 ? selectAll('slot') : [];
+  /** @type {Set<Element>} */
+  const holders = new Set();
+  for (const element of [...hosts, ...slotted, ...selectAll(BUTTON_INPUTS)]) {
+    closest(element, (ancestor) => holders.size === holders.add(ancestor).size);
+  }
+  return holders;
+});
+
+/**
+ * @param {Pattern} pattern
+ * @param {boolean} withHidden
+ */
+function findText(pattern, withHidden) {
+  const mayFit = looseTest(pattern);
+  const wanted = pattern.kind === 'regex' ? '' : skeleton(pattern.text);
+  const indirect = indirectHolders(document);
+  /** @type {(Element | Text)[]} */
+  const found = [];
+
+  /** Returns whether it surely fits, so that nothing around it is the smallest. */
+  const consider = (/** @type {Element | Text} */ node) => {
+    const { written } = wordsOf(node);
+    if (!hasText(node) || !mayFit(written) || !glyphsOf(node).length) return false;
+    found.push(node);
+    if (pattern.kind === 'regex') return false;
+    return pattern.kind === 'exact' ? written.trim() === pattern.text : written.includes(pattern.text);
+  };
+
+  /** @type {(element: Element) => boolean} */
+  const visit = (element) => {
+    const raw = element.textContent ?? '';
+    if (!indirect.has(element) && !comesIn(wanted, raw)) return false;
+    if (!element.checkVisibility() && styleOf(element).display !== 'contents') {
+      const isContent = !element.matches('head, script, style, template, noscript');
+      if (withHidden && isContent) found.push(...[element, ...element.querySelectorAll('*')].filter((inner) => mayFit(inner.textContent ?? '')));
+      return false;
+    }
+    let sure = false;
+    const children = childrenOf(element);
+    for (const child of children) sure = (child instanceof Element && visit(child)) || sure;
+    if (children.some((child) => child instanceof Text && child.data.trim())) {
+      const parts = partsOf(element).filter(hasText);
+      for (const part of parts) sure = (part instanceof Text && parts.length > 1 && consider(part)) || sure;
+    }
+    return sure || consider(element);
+  };
+  if (document.documentElement) visit(document.documentElement);
+  return found;
+}
+
+/** Whether a script seems to make a control of it. @param {Element} element */
+function actsAsControl(element) {
+  const parent = parentOf(element);
+  const invitesClick = styleOf(element).cursor === 'pointer' && !(parent && styleOf(parent).cursor === 'pointer');
+  if (!invitesClick && !element.matches('[onclick], [tabindex]:not([tabindex^="-"])')) return false;
+  return !closest(controlOf(element), isControl) && !outermost(element, isControl).length;
+}
+
+/** @param {Element} element */
+function isPainted(element) {
+  const style = styleOf(element);
+  const hasFill = !/, 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
+  const hasOutline = parseFloat(style.borderTopWidth) > 0 && parseFloat(style.borderLeftWidth) > 0;
+  const generates = (/** @type {string} */ pseudo) => /^("|url)/.test(getComputedStyle(element, pseudo).content);
+  return hasFill || hasOutline || generates('::before') || generates('::after');
+}
+
+/** @type {(element: Element) => boolean} */
+const isIcon = memoized((element) => {
+  const box = ownBoxOf(element);
+  if (!box || Math.max(box.right - box.left, box.bottom - box.top) > LARGEST_ICON) return false;
+  if (element.matches('img, svg, [role~=img], [role~=image]')) return true;
+  if (element instanceof SVGElement || isControl(element) || isCell(element) || hasText(element)) return false;
+  return isPainted(element) && !outermost(element, isIcon).length;
+});
+
+/**
+ * The cells of the rows that may hold a text, and the headers of their tables.
+ * @param {Pattern} rowText
+ */
+function findCells(rowText) {
+  const holders = findText(rowText, false).flatMap((node) => closest(node instanceof Text ? parentOf(node) : node, isCell) ?? []);
+  const rows = new Set(holders.flatMap(rowsOf));
+  return [...new Set([...rows].map(tableOf))].flatMap((table) =>
+    [...columnsOf(table).keys()].filter((cell) => headersOf(table).has(cell) || rowsOf(cell).some((row) => rows.has(row))),
+  );
+}
+
+/** @param {Probe} probe */
+function findElements({ kind, key }) {
+  switch (kind) {
+    case 'role':
+      return withRole(key);
+    case 'field':
+      return selectAll('input, select, textarea, [role], [contenteditable]').filter(isField);
+    case 'control':
+      return selectAll('body *, :host *').filter((element) => isControl(element) || actsAsControl(element));
+    case 'icon':
+      return selectAll('body *, :host *').filter((element) => isIcon(element) && !closest(parentOf(element), (outer) => outer.matches('svg, [role~=img]') && isIcon(outer)));
+    case 'node':
+      return selectAll(`[data-vc="${CSS.escape(key)}"], [data-testid="${CSS.escape(key)}"]`);
+    default:
+      return selectAll(key);
+  }
+}
+
+/**
+ * @param {Probe} probe
+ * @param {boolean} withHidden
+ * @returns {(Element | Text)[]}
+ */
+function find(probe, withHidden) {
+  const { kind, text } = probe;
+  if (text && kind === 'text') return findText(text, withHidden);
+  if (text && kind === 'cell') return findCells(text);
+  const mayFit = text && looseTest(text);
+  return findElements(probe).filter((element) => {
+    if (!withHidden && !boxOf(element)) return false;
+    if (!mayFit) return true;
+    if (kind === 'field') return [...labelsOf(element), placeholderOf(element)].some(mayFit);
+    return mayFit(nameOf(element)) || mayFit(String(wordFacts(element).text));
+  });
+}

@@ -1,0 +1,26 @@
+// What C++ calls.
+
+setGuard(unvisited);
+
+Object.assign(globalThis, {
+  vc: {
+    /** @param {Query} query */
+    async observe(query) {
+      const LONGEST_PICTURE_WAIT = 2000;
+      if (window === top) setGuard(null);
+      const facts = takeFacts(query);
+      if (!picturesLoading.length) return facts;
+      const loaded = Promise.all(picturesLoading);
+      picturesLoading = [];
+      const tooLate = new Promise((resolve) => {
+        setTimeout(resolve, LONGEST_PICTURE_WAIT);
+      });
+      await Promise.race([loaded, tooLate]);
+      return takeFacts(query);
+    },
+    awaitChange,
+    aim,
+    aimAgain,
+    disarm: () => setGuard(null),
+  },
+});

@@ -1,0 +1,125 @@
+// The page as it is rendered: one tree through open shadow roots and slots.
+//
+// The files of this folder share one scope in an isolated world, where the page can neither see
+// nor break them. They report facts; C++ decides. A <form> hides its own properties behind
+// controls of the same name, so attributes are always read with getAttribute().
+
+/** What has been worked out about the page at this instant. @type {Map<unknown, Map<any, any>>} */
+let memos = new Map();
+
+/** Forgets all that was worked out: the page may have changed. */
+function forget() {
+  memos = new Map();
+}
+
+/**
+ * Makes `compute` run once for each argument, until the next forget().
+ * @template K, V
+ * @param {(key: K) => V} compute
+ * @returns {(key: K) => V}
+ */
+function memoized(compute) {
+  return (key) => {
+    let known = memos.get(compute);
+    if (!known) memos.set(compute, (known = new Map()));
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}
+
+const styleOf = memoized((/** @type {Element} */ element) => getComputedStyle(element));
+
+/**
+ * @param {Node | null} node
+ * @returns {node is HTMLSlotElement}
+ */
+function isSlot(node) {
+  return node instanceof HTMLSlotElement && node.getRootNode() instanceof ShadowRoot;
+}
+
+/**
+ * @param {Element | Text} node
+ * @returns {Element | null}
+ */
+function parentOf(node) {
+  const parent = node.assignedSlot ?? node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (isSlot(parent)) return parentOf(parent);
+  return parent instanceof Element ? parent : null;
+}
+
+/**
+ * @param {Element} element
+ * @returns {(Element | Text)[]}
+ */
+function childrenOf(element) {
+  /** @type {(Element | Text)[]} */
+  const children = [];
+  const add = (/** @type {Node} */ child) => {
+    if (isSlot(child)) child.assignedNodes({ flatten: true }).forEach(add);
+    else if (child instanceof Element || child instanceof Text) children.push(child);
+  };
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) {
+    add(child);
+  }
+  return children;
+}
+
+/**
+ * The nearest of `element` and its ancestors that passes `test`.
+ * @param {Element | null} element
+ * @param {(element: Element) => unknown} test
+ */
+function closest(element, test) {
+  while (element && !test(element)) element = parentOf(element);
+  return element;
+}
+
+/**
+ * Whether `inner` is `outer` or lies inside it.
+ * @param {Element} outer
+ * @param {Element | null} inner
+ */
+function holds(outer, inner) {
+  return closest(inner, (element) => element === outer) !== null;
+}
+
+/** The document, and every open shadow root in it. */
+const rootsOf = memoized((/** @type {Document} */ top) => {
+  /** @type {(Document | ShadowRoot)[]} */
+  const roots = [top];
+  for (const root of roots) {
+    const all = root.querySelectorAll('*');
+    for (let i = 0; i < all.length; i++) {
+      const shadow = all[i].shadowRoot;
+      if (shadow) roots.push(shadow);
+    }
+  }
+  return roots;
+});
+
+/** @param {string} selector */
+function selectAll(selector) {
+  return rootsOf(document).flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** The element that has the focus, inside any shadow root. */
+function focusedElement() {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function elementAt(x, y) {
+  let element = document.elementFromPoint(x, y);
+  for (;;) {
+    const inner = element?.shadowRoot?.elementFromPoint(x, y);
+    if (!inner || inner === element || inner.getRootNode() !== element?.shadowRoot) return element;
+    element = inner;
+  }
+}

@@ -1,0 +1,89 @@
+// Tells C++ what is still going on.
+
+const parsing = begin({ kind: 'navigation', what: location.href });
+const loading = begin({ kind: 'request', what: location.href });
+listen(window, 'DOMContentLoaded', () => end(parsing));
+// In the capturing phase, an image's load event does not come by the window.
+listen(window, 'load', () => end(loading));
+
+/** Whether something has happened that a loop of animation frames has not drawn yet. */
+let owesFrame = false;
+let drawnUpTo = 0;
+let lastIdAtPress = 0;
+
+for (const type of ['pointerdown', 'pointermove', 'keydown', 'input', 'popstate']) {
+  listen(window, type, () => {
+    owesFrame = true;
+    if (type === 'pointerdown') lastIdAtPress = lastId;
+  });
+}
+
+// The guard asks whether a press has scheduled anything.
+listen(window, 'vc:press', (event) => {
+  if (lastId !== lastIdAtPress) event.preventDefault();
+});
+
+/** @returns {Promise<void>} */
+function hop() {
+  return new NativePromise((resolve) => {
+    afterQueuedTasks(resolve);
+  });
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+function progress(milliseconds) {
+  return new NativePromise((resolve) => {
+    const timer = nativeSetTimeout(resolve, milliseconds);
+    onProgress = () => {
+      onProgress = null;
+      nativeClearTimeout(timer);
+      resolve();
+    };
+  });
+}
+
+/** A page that draws in a loop schedules nothing for an act, and still shows it a frame later. */
+function waitForLoopingFrame() {
+  const STILL_LOOPING = 200;
+  if ((owesFrame || drawnUpTo !== endedCount) && now() - lastIdleFrame < STILL_LOOPING) {
+    const job = begin({ kind: 'script', what: 'an animation frame' });
+    nativeRequestFrame(() => {
+      end(job);
+      drawnUpTo++;
+    });
+  }
+  owesFrame = false;
+  drawnUpTo = endedCount;
+}
+
+/**
+ * Runs the queued tasks, and lists the open jobs. If no job has ended since the answer that gave
+ * `endedBefore`, first waits up to `milliseconds` for one to.
+ * @param {number} endedBefore
+ * @param {number} milliseconds
+ */
+async function pending(endedBefore, milliseconds) {
+  if (milliseconds > 0 && endedBefore === endedCount) await progress(milliseconds);
+  // A job that ends in one of the queued tasks may have queued another.
+  for (let round = 0, seen = -1; seen !== endedCount && round < 8; round++) {
+    seen = endedCount;
+    await hop();
+  }
+  if (document.readyState === 'complete') {
+    end(parsing);
+    end(loading);
+  }
+  waitForLoopingFrame();
+  const time = now();
+  const jobs = [];
+  for (const id in open) {
+    const { kind, what, began, chainBegan } = open[id];
+    jobs[jobs.length] = { kind, what, age: time - began, chainAge: time - chainBegan };
+  }
+  return { ended: endedCount, jobs };
+}
+
+defineProperty(window, '__vcPending', { value: pending });

@@ -1,0 +1,226 @@
+#include "vc_test/browser/traffic.h"
+
+#include <spdlog/fmt/fmt.h>
+
+#include "vc_test/base/text.h"
+#include "vc_test/runtime/url.h"
+
+namespace vc::browser {
+namespace {
+
+using cdp::Json;
+using runtime::Activity;
+using Kind = evidence::Record::Kind;
+
+std::chrono::steady_clock::time_point Now() {
+  return std::chrono::steady_clock::now();
+}
+
+// These change the page only once all of them has come.
+bool IsCode(const std::string& type) {
+  return type == "Script" || type == "Stylesheet";
+}
+
+// These are waited for until their headers: a picture may be a camera's endless stream.
+bool IsAsset(const std::string& type) {
+  return type == "Image" || type == "Font" || type == "Ping";
+}
+
+bool IsDropped(std::string_view error) {
+  return error.starts_with("net::ERR_CONNECTION_") || error == "net::ERR_EMPTY_RESPONSE" ||
+         error == "net::ERR_CONTENT_LENGTH_MISMATCH";
+}
+
+}  // namespace
+
+std::vector<std::pair<const char*, Traffic::Handler>> Traffic::Handlers() {
+  return {{"Page.frameRequestedNavigation", &Traffic::OnNavigationRequested},
+          {"Page.frameStartedNavigating", &Traffic::OnNavigationStarted},
+          {"Page.frameNavigated", &Traffic::OnNavigated},
+          {"Page.navigatedWithinDocument", &Traffic::OnNavigatedWithinDocument},
+          {"Page.frameStoppedLoading", &Traffic::OnFrameStopped},
+          {"Page.frameDetached", &Traffic::OnFrameDetached},
+          {"Network.requestWillBeSent", &Traffic::OnRequest},
+          {"Network.responseReceived", &Traffic::OnResponse},
+          {"Network.loadingFinished", &Traffic::OnFinished},
+          {"Network.loadingFailed", &Traffic::OnFailed}};
+}
+
+void Traffic::ExpectNavigation(std::string url) {
+  navigations_[top_frame_] = {.url = std::move(url), .began = Now(), .is_ours = true};
+}
+
+void Traffic::AbandonNavigation() {
+  EndNavigation(top_frame_);
+}
+
+void Traffic::EndNavigation(const std::string& frame) {
+  progress_ += static_cast<int>(navigations_.erase(frame));
+}
+
+void Traffic::OnNavigationRequested(const Json& event) {
+  if (event.value("disposition", "") == "currentTab") {
+    navigations_[event.at("frameId")] = {.url = event.at("url"), .began = Now()};
+  }
+}
+
+void Traffic::OnNavigationStarted(const Json& event) {
+  const std::string type = event.value("navigationType", "");
+  navigations_[event.at("frameId")] = {.url = event.at("url"),
+                                       .began = Now(),
+                                       .loader = event.at("loaderId"),
+                                       .stays_in_document = type.ends_with("ameDocument")};
+}
+
+void Traffic::OnNavigated(const Json& event) {
+  const Json& frame = event.at("frame");
+  const std::string id = frame.at("id");
+  const std::string loader = frame.at("loaderId");
+  // A later navigation may have been asked for while this one was committing.
+  const auto navigation = navigations_.find(id);
+  if (navigation != navigations_.end() && navigation->second.loader == loader) {
+    EndNavigation(id);
+  }
+  if (id == top_frame_) {
+    top_url_ = frame.at("url");
+    ++progress_;
+  }
+  // The old document's requests end without a word.
+  std::erase_if(requests_, [&](const auto& entry) {
+    return entry.first != loader && (id == top_frame_ || entry.second.frame == id);
+  });
+}
+
+void Traffic::OnNavigatedWithinDocument(const Json& event) {
+  const auto navigation = navigations_.find(event.at("frameId"));
+  if (navigation != navigations_.end() && navigation->second.stays_in_document) {
+    EndNavigation(event.at("frameId"));
+  }
+}
+
+// How a navigation ends that never commits: a download, a 204, window.stop().
+void Traffic::OnFrameStopped(const Json& event) {
+  const auto navigation = navigations_.find(event.at("frameId"));
+  if (navigation != navigations_.end() && !navigation->second.loader.empty()) {
+    EndNavigation(event.at("frameId"));
+  }
+}
+
+void Traffic::OnFrameDetached(const Json& event) {
+  const std::string frame = event.at("frameId");
+  EndNavigation(frame);
+  std::erase_if(requests_, [&](const auto& entry) { return entry.second.frame == frame; });
+}
+
+void Traffic::OnRequest(const Json& event) {
+  constexpr int kMostAsksBeforePoll = 3;
+  const std::string url = event.at("request").at("url");
+  if (!url.starts_with("http")) {
+    return;
+  }
+  const std::string id = event.at("requestId");
+  Request request{.method = event.at("request").at("method"),
+                  .url = url,
+                  .type = event.value("type", ""),
+                  .frame = event.value("frameId", ""),
+                  .began = Now()};
+  // A worker's script has no loader, and its end is told to the worker alone.
+  const bool is_for_page = !event.value("loaderId", "").empty();
+  request.is_awaited = is_for_page && (IsCode(request.type) || IsAsset(request.type)) &&
+                       ++times_asked_[url.substr(0, url.find('?'))] <= kMostAsksBeforePoll;
+  if (request.type == "Document") {
+    navigations_[request.frame] = {.url = url, .began = Now(), .loader = id};
+  }
+  requests_[id] = std::move(request);
+}
+
+void Traffic::StopAwaiting(Request& request) {
+  progress_ += std::exchange(request.is_awaited, false) ? 1 : 0;
+}
+
+void Traffic::AddServerError(std::string text) {
+  constexpr size_t kMostKept = 20;
+  if (incidents_.server_errors.size() < kMostKept) {
+    incidents_.server_errors.push_back(std::move(text));
+  }
+}
+
+void Traffic::OnResponse(const Json& event) {
+  const auto found = requests_.find(event.at("requestId"));
+  if (found == requests_.end()) {
+    return;
+  }
+  Request& request = found->second;
+  const int status = event.at("response").at("status");
+  const std::string text = fmt::format("{} {} answered {}", request.method, request.url, status);
+  journal_.Add(Kind::kRequest, text);
+  if (status >= 500) {
+    AddServerError(text);
+  }
+  if (!IsCode(request.type)) {
+    StopAwaiting(request);
+  }
+}
+
+void Traffic::OnFinished(const Json& event) {
+  if (auto entry = requests_.extract(event.at("requestId").get<std::string>())) {
+    StopAwaiting(entry.mapped());
+  }
+}
+
+void Traffic::OnFailed(const Json& event) {
+  auto entry = requests_.extract(event.at("requestId").get<std::string>());
+  if (!entry) {
+    return;
+  }
+  Request& request = entry.mapped();
+  StopAwaiting(request);
+  const std::string error = event.at("errorText");
+  const auto navigation = navigations_.find(request.frame);
+  const bool is_navigation =
+      navigation != navigations_.end() && navigation->second.loader == entry.key();
+  if (error == "net::ERR_ABORTED") {
+    if (is_navigation) {
+      EndNavigation(request.frame);
+    }
+    return;
+  }
+  const std::string text = fmt::format("{} {} failed: {}", request.method, request.url, error);
+  journal_.Add(Kind::kRequest, text);
+  if (IsDropped(error) && runtime::OriginOf(request.url) == runtime::OriginOf(top_url_)) {
+    AddServerError(text);
+  }
+  // An error status with an empty body shows the browser's own page, but the server has answered.
+  if (is_navigation && request.frame == top_frame_ &&
+      error != "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
+    incidents_.faults.push_back(
+        {"navigation.failed", fmt::format("cannot open {}: {}", request.url, error)});
+  }
+}
+
+std::vector<Activity> Traffic::Pending() {
+  // The browser drops some navigations that a page asks for without any event.
+  constexpr std::chrono::seconds kLongestUnstarted{1};
+  const Time now = Now();
+  std::erase_if(navigations_, [&](const auto& entry) {
+    const Navigation& navigation = entry.second;
+    return navigation.loader.empty() && !navigation.is_ours &&
+           now - navigation.began > kLongestUnstarted;
+  });
+  std::vector<Activity> pending;
+  const auto add = [&](Activity::Kind kind, const std::string& url, Time began) {
+    const auto age = std::chrono::duration_cast<Duration>(now - began);
+    pending.push_back({kind, url, age, age});
+  };
+  for (const auto& [frame, navigation] : navigations_) {
+    add(Activity::Kind::kNavigation, navigation.url, navigation.began);
+  }
+  for (const auto& [id, request] : requests_) {
+    if (request.is_awaited) {
+      add(Activity::Kind::kRequest, request.url, request.began);
+    }
+  }
+  return pending;
+}
+
+}  // namespace vc::browser

@@ -1,0 +1,56 @@
+#include "vc_test/runtime/url.h"
+
+#include <spdlog/fmt/fmt.h>
+
+#include "vc_test/base/diagnostic.h"
+#include "vc_test/base/pattern.h"
+#include "vc_test/base/text.h"
+
+namespace vc::runtime {
+
+std::string_view OriginOf(std::string_view url) {
+  const size_t slashes = url.find("://");
+  return slashes == url.npos ? "" : url.substr(0, url.find_first_of("/?#", slashes + 3));
+}
+
+void CheckBaseUrl(std::string_view url) {
+  if (!Pattern::Regex(R"((?i)^https?://[^/?#\s]\S*$)").Matches(url)) {
+    throw Error("url.invalid",
+                "the base URL must be http://HOST or https://HOST, not " + Quote(url));
+  }
+}
+
+std::string ResolveUrl(std::string_view base, std::string_view url) {
+  static const Pattern has_scheme = Pattern::Regex("^[a-zA-Z][a-zA-Z0-9+.-]*:");
+  if (has_scheme.Matches(url)) {
+    if (!Pattern::Regex("(?i)^(https?://|file://|data:|about:)").Matches(url)) {
+      throw Error("url.invalid",
+                  "navigate opens http, https, file, data and about addresses, not " + Quote(url));
+    }
+    return std::string(url);
+  }
+  if (base.empty()) {
+    throw Error({.code = "url.invalid",
+                 .message = Quote(url) + " is relative, and there is no application to open it on",
+                 .fix = "give SERVE, APP or BASE_URL; to vc run, --serve, --app or --base-url"});
+  }
+  const std::string_view origin = OriginOf(base);
+  if (url.starts_with("//")) {
+    return fmt::format("{}{}", origin.substr(0, origin.find("//")), url);
+  }
+  if (url.starts_with('/')) {
+    return fmt::format("{}{}", origin, url);
+  }
+  if (url.empty() || url.starts_with('#') || url.starts_with('?')) {
+    return fmt::format("{}{}",
+                       base.substr(0, base.find_first_of(url.starts_with('?') ? "?#" : "#")), url);
+  }
+  std::string_view path = base.substr(0, base.find_first_of("?#")).substr(origin.size());
+  const size_t last = path.rfind('/');
+  if (last != path.npos && (path.ends_with('/') || path.find('.', last) != path.npos)) {
+    path = path.substr(0, last);
+  }
+  return fmt::format("{}{}/{}", origin, path, url);
+}
+
+}  // namespace vc::runtime
