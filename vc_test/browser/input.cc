@@ -59,6 +59,10 @@ Command KeyEvent(const Key& key, int held, bool is_down) {
            {"text", types ? key.text : ""}}};
 }
 
+void RunQueuedTasks(Channel& channel) {
+  channel.Evaluate(World::kPage, "__vcPending(0, 0)");
+}
+
 void DispatchChord(Channel& channel, const runtime::Chord& chord) {
   // A key event has room for one UTF-16 unit or so; an emoji comes in as from an input method.
   if (chord.size() == 1 && chord.front().code.empty() &&
@@ -72,6 +76,9 @@ void DispatchChord(Channel& channel, const runtime::Chord& chord) {
     held |= key.modifier;
     commands.push_back(KeyEvent(key, held, true));
   }
+  Dispatch(channel, std::exchange(commands, {}));
+  // A finger stays on a key for a while. Pages rely on that, with a zero timer set on keydown.
+  RunQueuedTasks(channel);
   for (auto key = chord.rbegin(); key != chord.rend(); ++key) {
     held &= ~key->modifier;
     commands.push_back(KeyEvent(*key, held, false));
@@ -129,7 +136,7 @@ bool Enter(Channel& channel, const Gesture& gesture) {
   }
   for (size_t i = 1; i < gesture.keys.size(); ++i) {
     // Between two keys a page has time for what it has queued, such as moving the focus on.
-    channel.Evaluate(World::kPage, "__vcPending(0, 0)");
+    RunQueuedTasks(channel);
     DispatchChord(channel, gesture.keys[i]);
   }
   return true;
