@@ -1,5 +1,6 @@
 vc_room(browser
-  SOURCES browser.cc channel.cc chromium_page.cc facts_json.cc input.cc launcher.cc traffic.cc
+  SOURCES browser.cc channel.cc chromium_page.cc facts_json.cc footprint.cc input.cc
+          launcher.cc traffic.cc
   USES base cdp evidence locator runtime
   JSON)
 vc_embed(browser vc::browser::PageScript

@@ -1,10 +1,18 @@
 #include "vc_test/browser/browser.h"
 
+#include <algorithm>
+
+#include "vc_test/base/log.h"
 #include "vc_test/cdp/connection.h"
 #include "vc_test/cdp/pipe.h"
 
 namespace vc::browser {
 namespace {
+
+using cdp::Json;
+
+// A process that has served this many tests is retired, so that memory stays flat.
+constexpr int kMostTabsOfContext = 50;
 
 Deadline AnswerTime() {
   return Deadline::In(std::chrono::seconds(20));
@@ -13,11 +21,73 @@ Deadline AnswerTime() {
 }  // namespace
 
 struct Browser::State {
-  explicit State(int socket) : pipe(socket) {}
+  explicit State(int socket) : socket(socket), pipe(socket) {}
 
+  void OpenContext(cdp::Connection& connection) {
+    context =
+        connection.Call("Target.createBrowserContext", {}, AnswerTime()).at("browserContextId");
+    connection.Post("Browser.setDownloadBehavior",
+                    {{"behavior", "deny"}, {"browserContextId", context}});
+    tabs_of_context = 0;
+    OpenTab(connection);
+  }
+
+  void OpenTab(cdp::Connection& connection) {
+    const Json blank = {{"url", "about:blank"}, {"browserContextId", context}};
+    target = connection.Call("Target.createTarget", blank, AnswerTime()).at("targetId");
+    ++tabs_of_context;
+  }
+
+  // Whether `target` is all that lives in the context: no popup and no worker.
+  bool IsAlone(cdp::Connection& connection) const {
+    const Json targets = connection.Call("Target.getTargets", {}, AnswerTime()).at("targetInfos");
+    return std::all_of(targets.begin(), targets.end(), [&](const Json& other) {
+      return other.at("targetId") == target || other.value("browserContextId", "") != context;
+    });
+  }
+
+  // A new tab has its own history, session storage, window name, pointer and emulation. It is
+  // opened before the old one closes, which keeps their process, and the code compiled in it.
+  void ReplaceTab(cdp::Connection& connection) {
+    const std::string old = target;
+    OpenTab(connection);
+    bool is_closed = false;
+    connection.On("Target.detachedFromTarget", [&](const Json& event, const std::string&) {
+      is_closed = is_closed || event.value("targetId", "") == old;
+    });
+    connection.Post("Target.closeTarget", {{"targetId", old}});
+    connection.RunUntil([&] { return is_closed; }, AnswerTime());
+    connection.DropHandlers();
+    if (!is_closed) {
+      throw Error("browser.lost", "the browser did not close a tab in time");
+    }
+  }
+
+  void Scrub(cdp::Connection& connection, const UsedTab& used) const {
+    const Json attach = {{"targetId", target}, {"flatten", true}};
+    const std::string session =
+        connection.Call("Target.attachToTarget", attach, AnswerTime()).at("sessionId");
+    for (const std::string& origin : used.origins) {
+      connection.Call("Storage.clearDataForOrigin", {{"origin", origin}, {"storageTypes", "all"}},
+                      AnswerTime(), session);
+    }
+    connection.Call("Network.clearBrowserCookies", {}, AnswerTime(), session);
+    connection.Call("Network.clearBrowserCache", {}, AnswerTime(), session);
+    connection.Post("Target.detachFromTarget", {{"sessionId", session}});
+  }
+
+  Tab HandOver(const cdp::Connection& connection) {
+    if (!pipe.DropUnread(AnswerTime())) {
+      throw Error("browser.lost", "the browser stopped in the middle of a message");
+    }
+    return {socket, connection.next_id(), target};
+  }
+
+  int socket;
   cdp::Pipe pipe;
-  int next_id = 1;
   std::string context;
+  std::string target;
+  int tabs_of_context = 0;
 };
 
 Browser::Browser(bool headed)
@@ -27,29 +97,29 @@ Browser::~Browser() = default;
 
 Tab Browser::Lend() {
   try {
-    cdp::Connection connection(state_->pipe, state_->next_id);
-    state_->context =
-        connection.Call("Target.createBrowserContext", {}, AnswerTime())["browserContextId"];
-    connection.Post("Browser.setDownloadBehavior",
-                    {{"behavior", "deny"}, {"browserContextId", state_->context}});
-    const cdp::Json target = connection.Call(
-        "Target.createTarget", {{"url", "about:blank"}, {"browserContextId", state_->context}},
-        AnswerTime());
-    if (!state_->pipe.DropUnread(AnswerTime())) {
-      throw Error("browser.lost", "the browser stopped in the middle of a message");
-    }
-    return {process_.socket(), connection.next_id(), target.at("targetId")};
+    cdp::Connection connection(state_->pipe);
+    state_->OpenContext(connection);
+    return state_->HandOver(connection);
   } catch (Error& error) {
     process_.Explain(error.diagnostic());
     throw;
   }
 }
 
-void Browser::Reclaim(int next_id) {
-  cdp::Connection connection(state_->pipe, next_id);
-  connection.Call("Target.disposeBrowserContext", {{"browserContextId", state_->context}},
-                  AnswerTime());
-  state_->next_id = connection.next_id();
+Tab Browser::Exchange(const UsedTab& used) {
+  cdp::Connection connection(state_->pipe, used.next_id);
+  if (used.can_be_scrubbed && state_->tabs_of_context < kMostTabsOfContext &&
+      state_->IsAlone(connection)) {
+    log::Debug("scrubbing the browser context");
+    state_->ReplaceTab(connection);
+    state_->Scrub(connection, used);
+  } else {
+    log::Debug("replacing the browser context");
+    connection.Call("Target.disposeBrowserContext", {{"browserContextId", state_->context}},
+                    AnswerTime());
+    state_->OpenContext(connection);
+  }
+  return state_->HandOver(connection);
 }
 
 }  // namespace vc::browser

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 
 #include "vc_test/browser/launcher.h"
@@ -14,19 +15,26 @@ struct Tab {
   std::string target;
 };
 
+// What a tab has left behind in its browser context.
+struct UsedTab {
+  int next_id = 1;                // The first id that its user left unused.
+  std::set<std::string> origins;  // Those that may have stored something.
+  bool can_be_scrubbed = false;   // Whether that, cookies and caches are known to be all.
+};
+
 // A browser that stays warm, and hands out one clean tab after another.
 class Browser {
  public:
   explicit Browser(bool headed);
   ~Browser();
 
-  // The socket is the caller's alone until it calls Reclaim(). Throws Error, with the browser's own
-  // words, if the browser does not work.
+  // The first tab. The socket is the caller's alone until it calls Exchange(). Throws Error, with
+  // the browser's own words, if the browser does not work.
   Tab Lend();
 
-  // Discards all that the lent tab has done. `next_id` is the first id that the borrower left
-  // unused. Throws Error if the browser does not come back clean.
-  void Reclaim(int next_id);
+  // Discards the lent tab with all that it has done, and lends another. Throws Error if the browser
+  // does not come back clean.
+  Tab Exchange(const UsedTab& used);
 
   const Process& process() const { return process_; }
 

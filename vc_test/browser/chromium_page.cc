@@ -5,6 +5,7 @@
 #include "vc_test/base/text.h"
 #include "vc_test/browser/channel.h"
 #include "vc_test/browser/facts_json.h"
+#include "vc_test/browser/footprint.h"
 #include "vc_test/browser/input.h"
 #include "vc_test/cdp/pipe.h"
 
@@ -72,11 +73,13 @@ struct ChromiumPage::State {
   State(const Tab& tab, evidence::Journal& journal)
       : pipe(tab.socket),
         connection(pipe, tab.first_id),
-        channel(connection, tab.target, journal) {}
+        channel(connection, tab.target, journal),
+        footprint(connection) {}
 
   cdp::Pipe pipe;
   cdp::Connection connection;
   Channel channel;
+  Footprint footprint;
   int jobs_ended = 0;     // As of the last Pending().
   int traffic_ended = 0;  // The same.
   bool is_stale = false;  // Whether the last attempt found the facts out of date.
@@ -220,12 +223,23 @@ std::string ChromiumPage::Screenshot() {
   return reply && reply->error.empty() ? DecodeBase64(reply->result.value("data", "")) : "";
 }
 
-std::optional<int> ChromiumPage::Release() {
-  if (!state_->channel.IsAlive() ||
-      !state_->pipe.DropUnread(Deadline::In(std::chrono::seconds(1)))) {
+std::optional<UsedTab> ChromiumPage::Release() {
+  const Deadline deadline = Deadline::In(std::chrono::seconds(1));
+  if (!state_->channel.IsAlive()) {
     return std::nullopt;
   }
-  return state_->connection.next_id();
+  // From here on the page stores nothing more, not even as it is closed.
+  const cdp::Connection::Request frozen =
+      state_->channel.Send("Emulation.setScriptExecutionDisabled", {{"value", true}});
+  const bool is_frozen =
+      !IsBetweenPages() &&
+      state_->connection.RunUntil([&] { return frozen.reply().has_value(); }, deadline);
+  if (!state_->pipe.DropUnread(Deadline::In(std::chrono::seconds(1)))) {
+    return std::nullopt;
+  }
+  const Footprint& footprint = state_->footprint;
+  return UsedTab{state_->connection.next_id(), footprint.origins(),
+                 is_frozen && footprint.CanBeScrubbed()};
 }
 
 }  // namespace vc::browser

@@ -28,9 +28,9 @@ class ChromiumPage : public runtime::Page {
   runtime::Incidents& incidents() override;
   std::string Screenshot() override;
 
-  // Ends the use of the tab. Returns what Browser::Reclaim() needs; nothing if the browser is in no
-  // state to be used again.
-  std::optional<int> Release();
+  // Ends the use of the tab. Returns what Browser::Exchange() needs; nothing if the browser is in
+  // no state to be used again.
+  std::optional<UsedTab> Release();
 
  private:
   struct State;

@@ -28,6 +28,8 @@ constexpr const char* kFlags[] = {
     // Navigation and early input behave the same every time.
     "--disable-back-forward-cache", "--allow-pre-commit-input", "--disable-popup-blocking",
     "--disable-prompt-on-repost",
+    // The next tab of a context is served by the process that has the page's code compiled.
+    "--renderer-process-limit=1",
     // WebGL without a graphics card.
     "--enable-unsafe-swiftshader",
     // DeferRendererTasksAfterInput holds a page's tasks back for a frame after each click or key.

@@ -45,7 +45,7 @@ std::string Serialize(const Json& json) {
 }
 
 void Connection::On(const std::string& event, Handler handler) {
-  handlers_[event] = std::move(handler);
+  handlers_.emplace(event, std::move(handler));
 }
 
 void Connection::Post(std::string_view method, Json parameters, const std::string& session) {
@@ -108,8 +108,10 @@ void Connection::Handle(std::string text) {
           message.contains("error") ? message["error"].value("message", "error") : "";
       wanted->second = Reply{std::move(message["result"]), error};
     }
-  } else if (const auto handler = handlers_.find(message.value("method", ""));
-             handler != handlers_.end()) {
+    return;
+  }
+  const auto [first, last] = handlers_.equal_range(message.value("method", ""));
+  for (auto handler = first; handler != last; ++handler) {
     handler->second(message["params"], message.value("sessionId", ""));
   }
 }

@@ -78,7 +78,7 @@ class Connection {
   Transport& transport_;
   int next_id_;
   std::map<int, std::optional<Reply>> replies_;
-  std::map<std::string, Handler, std::less<>> handlers_;
+  std::multimap<std::string, Handler, std::less<>> handlers_;
 };
 
 }  // namespace vc::cdp

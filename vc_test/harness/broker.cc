@@ -15,6 +15,7 @@
 
 namespace vc::browser {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tab, first_id, target)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UsedTab, next_id, origins, can_be_scrubbed)
 }  // namespace vc::browser
 
 namespace vc::harness {
@@ -29,7 +30,7 @@ using namespace std::chrono_literals;
 
 constexpr const char* kStop = "stop";
 
-// A test asks with the time that it has left, gets a tab or an error, and hands back the next id.
+// A test asks with the time that it has left, gets a tab or an error, and hands the tab back.
 void Serve(Stage& stage, const Fd& test, const std::string& request) {
   constexpr size_t kMostOutput = 24 << 10;  // A message must fit the socket's buffer.
   std::unique_ptr<Lease> lease;
@@ -41,7 +42,7 @@ void Serve(Stage& stage, const Fd& test, const std::string& request) {
   }
   Send(test, Dump({{"tab", lease->tab}, {"url", lease->site_url}}), lease->tab.socket);
   if (const std::optional<Message> end = Receive(test, Deadline::Never())) {
-    Aftermath aftermath = lease->End(Json::parse(end->text).get<std::optional<int>>());
+    Aftermath aftermath = lease->End(Json::parse(end->text).get<std::optional<browser::UsedTab>>());
     std::string& output = aftermath.site.output;
     output.erase(0, output.size() - std::min(output.size(), kMostOutput));
     Send(test, Dump(aftermath));
@@ -103,8 +104,8 @@ class RemoteLease : public Lease {
  public:
   RemoteLease(Fd broker, Fd browser) : broker_(std::move(broker)), browser_(std::move(browser)) {}
 
-  Aftermath End(std::optional<int> next_id) override {
-    Send(broker_, Dump(next_id));
+  Aftermath End(const std::optional<browser::UsedTab>& used) override {
+    Send(broker_, Dump(used));
     const std::optional<Message> reply = Receive(broker_, Deadline::In(20s));
     if (!reply) {
       ThrowBrokerLost();

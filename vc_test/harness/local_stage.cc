@@ -37,10 +37,10 @@ class LocalStage : public Stage {
   struct LocalLease : Lease {
     explicit LocalLease(LocalStage& owner) : stage(owner) {}
 
-    Aftermath End(std::optional<int> next_id) override {
+    Aftermath End(const std::optional<browser::UsedTab>& used) override {
       Aftermath aftermath{.site = site ? site->Report() : SiteReport()};
-      if (next_id) {
-        stage.Recycle(std::move(browser), *next_id);
+      if (used) {
+        stage.Recycle(std::move(browser), *used);
       } else {
         browser->process().Explain(aftermath.browser);
       }
@@ -58,11 +58,10 @@ class LocalStage : public Stage {
     return ready;
   }
 
-  void Recycle(std::unique_ptr<browser::Browser> used, int next_id) {
-    auto prepare = [this, next_id, browser = std::move(used)]() mutable -> Ready {
+  void Recycle(std::unique_ptr<browser::Browser> returned, const browser::UsedTab& used) {
+    auto prepare = [this, used, browser = std::move(returned)]() mutable -> Ready {
       try {
-        browser->Reclaim(next_id);
-        const browser::Tab tab = browser->Lend();
+        const browser::Tab tab = browser->Exchange(used);
         return {std::move(browser), tab};
       } catch (const Error& error) {
         log::Debug(std::string("discarding a browser: ") + error.what());

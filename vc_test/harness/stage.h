@@ -20,8 +20,8 @@ class Lease {
  public:
   virtual ~Lease() = default;
 
-  // `next_id` is what ChromiumPage::Release() gave.
-  virtual Aftermath End(std::optional<int> next_id) = 0;
+  // `used` is what ChromiumPage::Release() gave.
+  virtual Aftermath End(const std::optional<browser::UsedTab>& used) = 0;
 
   browser::Tab tab;
   std::string site_url;  // Of the site that tests share; empty if each starts its own.

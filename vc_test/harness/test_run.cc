@@ -72,18 +72,18 @@ void TestRun::Attach(evidence::Result& result, const std::string& name,
 }
 
 Aftermath TestRun::Stop(evidence::Result& result) {
-  std::optional<int> next_id;
+  std::optional<browser::UsedTab> used;
   Attempt(result, [&] {
     if (page_ && HasFailed(result) && !options_.evidence_folder.empty()) {
       Attach(result, "failure.png", page_->Screenshot());
     }
-    next_id = page_ ? page_->Release() : std::nullopt;
+    used = page_ ? page_->Release() : std::nullopt;
   });
   session_.reset();
   page_.reset();
   Aftermath aftermath;
   if (lease_) {
-    Attempt(result, [&] { aftermath = lease_->End(next_id); });
+    Attempt(result, [&] { aftermath = lease_->End(used); });
     lease_.reset();
   }
   if (site_) {
