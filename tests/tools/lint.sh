@@ -2,7 +2,7 @@
 # usage: lint.sh [--format]
 #
 # Runs every linter, even after one has failed. `./dev lint` installs them and configures build/
-# first. With --format, rewrites the C++ sources instead.
+# first. With --format, rewrites the C++ sources and the page scripts instead.
 set -euo pipefail
 shopt -s nullglob
 
@@ -23,6 +23,11 @@ clang_format() {
   on_sources '.*\.(cc|h)' clang-format-14 "$@"
 }
 
+prettier() {
+  "$NODE_MODULES/.bin/prettier" --no-config --print-width 100 --single-quote --log-level warn \
+    "$@" vc_test/browser/{page,prelude}/*.{js,ts}
+}
+
 # The scripts of one folder are joined into one scope, so they are checked as one program.
 check_types() {
   local scripts=("$1"/*.js "$1"/*.d.ts)
@@ -31,8 +36,10 @@ check_types() {
     --target es2024 --lib es2024,dom,dom.iterable --typeRoots "$1" "${scripts[@]}"
 }
 
+tests/tools/npm_install.sh tests/tools "$NPM_FOLDER"
 if [[ ${1:-} == --format ]]; then
   clang_format -i
+  prettier --write
   exit
 fi
 
@@ -42,8 +49,8 @@ check() {
   "${@:2}" || failed+=("$1")
 }
 
-tests/tools/npm_install.sh tests/tools "$NPM_FOLDER"
 check clang-format clang_format --dry-run --Werror
+check prettier prettier --check
 check shellcheck on_sources '.*\.sh|\./dev|\./\.ci/run' shellcheck
 check flake8 on_sources '.*\.py' flake8
 check eslint on_sources '.*\.[cm]?js' env NODE_PATH="$NODE_MODULES" \

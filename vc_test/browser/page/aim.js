@@ -12,7 +12,8 @@
 
 /**
  * @typedef {object} Aim
- * @property {'armed' | 'landed' | 'changed' | 'moving' | 'covered' | 'readonly' | 'unsuitable'} outcome
+ * @property {'armed' | 'landed' | 'changed' | 'moving' | 'covered' | 'readonly' | 'unsuitable'}
+ *   outcome
  * @property {string} [detail]
  * @property {Point} [point]
  * @property {string[]} [context]
@@ -33,7 +34,7 @@ function nextFrame() {
 
 /** @param {Element} control */
 function announceChange(control) {
- vcVerdict('landed');
+  vcVerdict('landed');
   control.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   control.dispatchEvent(new Event('change', { bubbles: true }));
 }
@@ -47,7 +48,10 @@ function assign(input, text) {
   const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
   trial.value = text;
   if (trial.value.toLowerCase() !== text.toLowerCase()) {
-    return { outcome: 'unsuitable', detail: `is a ${input.type} field, and does not take that value` };
+    return {
+      outcome: 'unsuitable',
+      detail: `is a ${input.type} field, and does not take that value`,
+    };
   }
   input.focus({ preventScroll: true });
   input.value = text;
@@ -62,9 +66,15 @@ function assign(input, text) {
  * @returns {Aim | undefined}
  */
 function refuseText(field, { kind, text }) {
-  const isInput = field instanceof HTMLInputElement && (TYPED_INPUTS.test(field.type) || ASSIGNED_INPUTS.test(field.type));
+  const isInput =
+    field instanceof HTMLInputElement &&
+    (TYPED_INPUTS.test(field.type) || ASSIGNED_INPUTS.test(field.type));
   if (field.matches('[readonly], [aria-readonly=true i]')) return { outcome: 'readonly' };
-  if (!isInput && !field.matches('textarea') && !(field instanceof HTMLElement && field.isContentEditable)) {
+  if (
+    !isInput &&
+    !field.matches('textarea') &&
+    !(field instanceof HTMLElement && field.isContentEditable)
+  ) {
     return kind === 'fill' ? { outcome: 'unsuitable', detail: 'is not a text field' } : undefined;
   }
   if (kind === 'fill' && field.matches('[type=number i]') && Number.isNaN(Number(text))) {
@@ -95,10 +105,17 @@ function placeCaret(field, all) {
  */
 function aimKeys(grounds, order) {
   const control = controlOf(elementOf(grounds.witnesses[0].node));
-  const field = (order.kind !== 'fill' && closest(control, (outer) => isControl(outer) || outer.hasAttribute('tabindex'))) || control;
+  const field =
+    (order.kind !== 'fill' &&
+      closest(control, (outer) => isControl(outer) || outer.hasAttribute('tabindex'))) ||
+    control;
   const refusal = order.kind === 'press' ? undefined : refuseText(field, order);
   if (refusal) return refusal;
-  if (order.kind === 'fill' && field instanceof HTMLInputElement && ASSIGNED_INPUTS.test(field.type)) {
+  if (
+    order.kind === 'fill' &&
+    field instanceof HTMLInputElement &&
+    ASSIGNED_INPUTS.test(field.type)
+  ) {
     return assign(field, order.text);
   }
   const label = labelsOf(field).join();
@@ -106,7 +123,8 @@ function aimKeys(grounds, order) {
   const hadFocus = holds(focusable, focusedElement());
   if (!hadFocus) focusable.focus({ preventScroll: true });
   if (!field.isConnected) return { outcome: 'changed' };
-  if (!holds(focusable, focusedElement())) return { outcome: 'unsuitable', detail: 'does not take the focus' };
+  if (!holds(focusable, focusedElement()))
+    return { outcome: 'unsuitable', detail: 'does not take the focus' };
   if (order.kind === 'fill' || !hadFocus) placeCaret(field, order.kind === 'fill');
   setGuard(keyGuard(grounds, field, label));
   return { outcome: order.kind === 'type' && !order.keyCount ? 'landed' : 'armed' };
@@ -140,7 +158,8 @@ async function aim(order) {
   if (isMoving(elementOf(node))) return { outcome: 'moving' };
   let point = reachablePoint(node, atText);
   if (!point) {
-    if (!scrollWithinReach(node, atText)) return { outcome: 'covered', detail: brief(coverOf(node, atText)) };
+    if (!scrollWithinReach(node, atText))
+      return { outcome: 'covered', detail: brief(coverOf(node, atText)) };
     await nextFrame(); // The page hears of the scrolling then, and may redraw.
     point = grounds.hold() ? reachablePoint(node, atText) : undefined;
     if (!point) return { outcome: 'changed' };

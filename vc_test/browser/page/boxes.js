@@ -80,7 +80,9 @@ const pageArea = memoized((/** @type {Document} */ page) => {
   // Hidden sideways, it keeps a drawer out of sight. Hidden downwards, it only locks the page
   // behind a dialog, and what is further down is still part of it.
   const sideways = styleOf(viewportOwner(page)).overflowX;
-  return sideways === 'hidden' || sideways === 'clip' ? { ...area, left: 0, right: view.right } : area;
+  return sideways === 'hidden' || sideways === 'clip'
+    ? { ...area, left: 0, right: view.right }
+    : area;
 });
 
 /**
@@ -155,7 +157,9 @@ const ownBoxOf = memoized((element) => {
   }
   // It has no area of its own, but its content may.
   return joinAll(
-    partsOf(element).flatMap((part) => (part instanceof Element ? (boxOf(part) ?? []) : glyphsOf(part))),
+    partsOf(element).flatMap((part) =>
+      part instanceof Element ? (boxOf(part) ?? []) : glyphsOf(part),
+    ),
   );
 });
 

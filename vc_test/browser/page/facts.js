@@ -1,6 +1,9 @@
 // Answers a query with facts, in the form that browser/facts_json.cc reads.
 
-/** @typedef {{probes: Probe[], runs: boolean, columns: boolean, hidden: boolean, context: boolean}} Query */
+/**
+ * @typedef {{probes: Probe[]} & Record<'runs' | 'columns' | 'hidden' | 'context', boolean>} Query
+ */
+
 /** @typedef {Record<string, unknown>} Fields */
 /** @typedef {{index: number, box: Box | null, probes: Probe[], facts: Fields[]}} Telling */
 
@@ -31,12 +34,14 @@ function placeOf(node) {
 function contextOf(node) {
   const MOST_TEXTS = 6;
   const element = elementOf(node);
-  const isItem = (/** @type {Element} */ outer) => isRow(outer) || /^(article|listitem|dialog|group|form|region)$/.test(roleOf(outer));
+  const isItem = (/** @type {Element} */ outer) =>
+    isRow(outer) || /^(article|listitem|dialog|group|form|region)$/.test(roleOf(outer));
   const item = closest(element, isItem);
   for (let box = item ?? parentOf(element); box; box = parentOf(box)) {
     const texts = [];
     for (const run of runsIn(box)) {
-      const isOwn = box !== element && (node === run || (node === element && holds(element, elementOf(run))));
+      const isOwn =
+        box !== element && (node === run || (node === element && holds(element, elementOf(run))));
       if (!isOwn && texts.push(wordsOf(run).written.trim().slice(0, 200)) === MOST_TEXTS) break;
     }
     if (texts.length) return { context: texts, contextRole: isItem(box) ? roleOf(box) : '' };
@@ -86,8 +91,10 @@ function identityFacts(node, { kind, text }) {
   if (!text) return {};
   if (kind === 'text' || node instanceof Text) return wordFacts(node);
   if (kind === 'cell') return placeOf(node) ? {} : { name: node.textContent };
-  const labels = isField(node) ? [...labelsOf(node), placeholderOf(node)].filter(nonBlank) : undefined;
-  
+  const labels = isField(node)
+    ? [...labelsOf(node), placeholderOf(node)].filter(nonBlank)
+    : undefined;
+
   return { name: nameOf(node), labels, ...(kind === 'field' ? {} : wordFacts(node)) };
 }
 
@@ -106,19 +113,24 @@ function probedFacts(node, probe) {
   facts.disabled = isDisabled(element) || undefined;
   facts.inert = isInert(element) || undefined;
   if (probe.content) {
-    Object.assign(facts, wordFacts(node), { value: valueOf(element) });
+    Object.assign(facts, wordFacts(node), { value: fieldValue(element) });
     if (control instanceof HTMLSelectElement) {
-      facts.options = [...control.options].map((option) => [option.label, option.matches(':disabled, [hidden]')]);
+      facts.options = [...control.options].map((option) => [
+        option.label,
+        option.matches(':disabled, [hidden]'),
+      ]);
     }
   }
   if (probe.attributes.length) {
-    facts.attributes = Object.fromEntries(probe.attributes.map((name) => [name, element.getAttribute(name) ?? undefined]));
+    facts.attributes = Object.fromEntries(
+      probe.attributes.map((name) => [name, element.getAttribute(name) ?? undefined]),
+    );
   }
   return facts;
 }
 
 /** Builds the list of nodes, in which a parent comes before its children. */
-class Report {
+class FactSheet {
   /** @param {Query} query */
   constructor(query) {
     this.query = query;
@@ -137,7 +149,9 @@ class Report {
 
   /** In page coordinates. @param {Box} box */
   corners({ left, top, right, bottom }) {
-    return [left + this.left, top + this.top, right + this.left, bottom + this.top].map((value) => Math.round(value * 64) / 64);
+    return [left + this.left, top + this.top, right + this.left, bottom + this.top].map(
+      (value) => Math.round(value * 64) / 64,
+    );
   }
 
   /**
@@ -150,10 +164,10 @@ class Report {
     if (index !== undefined) return index;
     const parent = parentOf(node);
     /** @type {Fields} */
- const fields = { parent: parent ? this.add(parent) : -1 };
+    const fields = { parent: parent ? this.add(parent) : -1 };
     this.indexes.set(node, (index = this.nodes.push(fields) - 1));
     this.sources.push(node);
- if (node instanceof Element) this.addStructure(node, fields);
+    if (node instanceof Element) this.addStructure(node, fields);
     return index;
   }
 
@@ -192,7 +206,8 @@ class Report {
     if (controlOf(element) === this.focused) fields.focused = true;
     if (!box) {
       fields.hidden = true;
-      if (this.query.hidden) Object.assign(fields, { text: node.textContent, hover: isShownByHover(element) });
+      if (this.query.hidden)
+        Object.assign(fields, { text: node.textContent, hover: isShownByHover(element) });
       return index;
     }
     fields.box = this.corners(box);
@@ -209,18 +224,23 @@ class Report {
   /** @param {Element | Text} run */
   addRun(run) {
     const index = this.add(run);
-    Object.assign(this.nodes[index], wordFacts(run), { glyphs: glyphsOf(run).map((line) => this.corners(line)) });
-    return index; }
+    Object.assign(this.nodes[index], wordFacts(run), {
+      glyphs: glyphsOf(run).map((line) => this.corners(line)),
+    });
+    return index;
+  }
 
-/** @param {(Element | Text)[][]} found For each probe. */
-toJson(found) {
-  const query = this.query;
-  const root = document.documentElement;
-  return JSON.stringify({
-    url: location.href,
-    title: document.title,
-    rtl: root !== null && styleOf(document.body ?? root).direction === 'rtl',
-    found: found.map((nodes, i) => nodes.map((node) => this.addFound(node, query.probes[i]))),
-    runs: query.runs && root ? [...runsIn(root)].map((run) => this.addRun(run)) : [],
-    nodes: this.nodes, }); }
+  /** @param {(Element | Text)[][]} found For each probe. */
+  toJson(found) {
+    const query = this.query;
+    const root = document.documentElement;
+    return JSON.stringify({
+      url: location.href,
+      title: document.title,
+      rtl: root !== null && styleOf(document.body ?? root).direction === 'rtl',
+      found: found.map((nodes, i) => nodes.map((node) => this.addFound(node, query.probes[i]))),
+      runs: query.runs && root ? [...runsIn(root)].map((run) => this.addRun(run)) : [],
+      nodes: this.nodes,
+    });
+  }
 }

@@ -17,7 +17,10 @@ const LARGEST_ICON = 64;
 
 /** Only letters and digits, without case or accents. @param {string} text */
 function skeleton(text) {
-  return text.normalize('NFD').toUpperCase().replace(/[^\p{L}\p{N}]+/gu, '');
+  return text
+    .normalize('NFD')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
 /**
@@ -29,7 +32,8 @@ function looseTest(pattern) {
   if (pattern.kind === 'regex') return () => true;
   const wanted = skeleton(pattern.text);
   if (pattern.kind === 'contains') return (text) => skeleton(text).includes(wanted);
-  return (text) => skeleton(text) === wanted || skeleton(text.replace(/\[[^[]*\]\s*$/, '')) === wanted;
+  return (text) =>
+    skeleton(text) === wanted || skeleton(text.replace(/\[[^[]*\]\s*$/, '')) === wanted;
 }
 
 /**
@@ -76,7 +80,9 @@ function findText(pattern, withHidden) {
     if (!hasText(node) || !mayFit(written) || !glyphsOf(node).length) return false;
     found.push(node);
     if (pattern.kind === 'regex') return false;
-    return pattern.kind === 'exact' ? written.trim() === pattern.text : written.includes(pattern.text);
+    return pattern.kind === 'exact'
+      ? written.trim() === pattern.text
+      : written.includes(pattern.text);
   };
 
   /** @type {(element: Element) => boolean} */
@@ -85,7 +91,12 @@ function findText(pattern, withHidden) {
     if (!indirect.has(element) && !comesIn(wanted, raw)) return false;
     if (!element.checkVisibility() && styleOf(element).display !== 'contents') {
       const isContent = !element.matches('head, script, style, template, noscript');
-      if (withHidden && isContent) found.push(...[element, ...element.querySelectorAll('*')].filter((inner) => mayFit(inner.textContent ?? '')));
+      if (withHidden && isContent)
+        found.push(
+          ...[element, ...element.querySelectorAll('*')].filter((inner) =>
+            mayFit(inner.textContent ?? ''),
+          ),
+        );
       return false;
     }
     let sure = false;
@@ -93,7 +104,8 @@ function findText(pattern, withHidden) {
     for (const child of children) sure = (child instanceof Element && visit(child)) || sure;
     if (children.some((child) => child instanceof Text && child.data.trim())) {
       const parts = partsOf(element).filter(hasText);
-      for (const part of parts) sure = (part instanceof Text && parts.length > 1 && consider(part)) || sure;
+      for (const part of parts)
+        sure = (part instanceof Text && parts.length > 1 && consider(part)) || sure;
     }
     return sure || consider(element);
   };
@@ -104,7 +116,8 @@ function findText(pattern, withHidden) {
 /** Whether a script seems to make a control of it. @param {Element} element */
 function actsAsControl(element) {
   const parent = parentOf(element);
-  const invitesClick = styleOf(element).cursor === 'pointer' && !(parent && styleOf(parent).cursor === 'pointer');
+  const invitesClick =
+    styleOf(element).cursor === 'pointer' && !(parent && styleOf(parent).cursor === 'pointer');
   if (!invitesClick && !element.matches('[onclick], [tabindex]:not([tabindex^="-"])')) return false;
   return !closest(controlOf(element), isControl) && !outermost(element, isControl).length;
 }
@@ -114,7 +127,8 @@ function isPainted(element) {
   const style = styleOf(element);
   const hasFill = !/, 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
   const hasOutline = parseFloat(style.borderTopWidth) > 0 && parseFloat(style.borderLeftWidth) > 0;
-  const generates = (/** @type {string} */ pseudo) => /^("|url)/.test(getComputedStyle(element, pseudo).content);
+  const generates = (/** @type {string} */ pseudo) =>
+    /^("|url)/.test(getComputedStyle(element, pseudo).content);
   return hasFill || hasOutline || generates('::before') || generates('::after');
 }
 
@@ -123,7 +137,8 @@ const isIcon = memoized((element) => {
   const box = ownBoxOf(element);
   if (!box || Math.max(box.right - box.left, box.bottom - box.top) > LARGEST_ICON) return false;
   if (element.matches('img, svg, [role~=img], [role~=image]')) return true;
-  if (element instanceof SVGElement || isControl(element) || isCell(element) || hasText(element)) return false;
+  if (element instanceof SVGElement || isControl(element) || isCell(element) || hasText(element))
+    return false;
   return isPainted(element) && !outermost(element, isIcon).length;
 });
 
@@ -132,10 +147,14 @@ const isIcon = memoized((element) => {
  * @param {Pattern} rowText
  */
 function findCells(rowText) {
-  const holders = findText(rowText, false).flatMap((node) => closest(node instanceof Text ? parentOf(node) : node, isCell) ?? []);
+  const holders = findText(rowText, false).flatMap(
+    (node) => closest(node instanceof Text ? parentOf(node) : node, isCell) ?? [],
+  );
   const rows = new Set(holders.flatMap(rowsOf));
   return [...new Set([...rows].map(tableOf))].flatMap((table) =>
-    [...columnsOf(table).keys()].filter((cell) => headersOf(table).has(cell) || rowsOf(cell).some((row) => rows.has(row))),
+    [...columnsOf(table).keys()].filter(
+      (cell) => headersOf(table).has(cell) || rowsOf(cell).some((row) => rows.has(row)),
+    ),
   );
 }
 
@@ -147,9 +166,18 @@ function findElements({ kind, key }) {
     case 'field':
       return selectAll('input, select, textarea, [role], [contenteditable]').filter(isField);
     case 'control':
-      return selectAll('body *, :host *').filter((element) => isControl(element) || actsAsControl(element));
+      return selectAll('body *, :host *').filter(
+        (element) => isControl(element) || actsAsControl(element),
+      );
     case 'icon':
-      return selectAll('body *, :host *').filter((element) => isIcon(element) && !closest(parentOf(element), (outer) => outer.matches('svg, [role~=img]') && isIcon(outer)));
+      return selectAll('body *, :host *').filter(
+        (element) =>
+          isIcon(element) &&
+          !closest(
+            parentOf(element),
+            (outer) => outer.matches('svg, [role~=img]') && isIcon(outer),
+          ),
+      );
     case 'node':
       return selectAll(`[data-vc="${CSS.escape(key)}"], [data-testid="${CSS.escape(key)}"]`);
     default:
@@ -162,7 +190,7 @@ function findElements({ kind, key }) {
  * @param {boolean} withHidden
  * @returns {(Element | Text)[]}
  */
-function find(probe, withHidden) {
+function findNodes(probe, withHidden) {
   const { kind, text } = probe;
   if (text && kind === 'text') return findText(text, withHidden);
   if (text && kind === 'cell') return findCells(text);

@@ -10,8 +10,18 @@
 /** @typedef {(event: Event) => 'pass' | 'hide' | 'swallow'} Guard */
 
 const GUARDED_EVENTS = [
-  'pointerover', 'pointermove', 'pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick',
-  'keydown', 'keypress', 'keyup', 'beforeinput',
+  'pointerover',
+  'pointermove',
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'dblclick',
+  'keydown',
+  'keypress',
+  'keyup',
+  'beforeinput',
 ];
 
 /** @param {Event} event */
@@ -38,7 +48,8 @@ function intercept(event) {
 function setGuard(next) {
   guard = next;
   // document.open() removes listeners; adding one twice does nothing.
-  for (const type of GUARDED_EVENTS) addEventListener(type, intercept, { capture: true, passive: false });
+  for (const type of GUARDED_EVENTS)
+    addEventListener(type, intercept, { capture: true, passive: false });
 }
 
 /**
@@ -67,7 +78,9 @@ function landsOn(event, node) {
   const { clientX, clientY } = /** @type {MouseEvent} */ (event);
   const target = targetOf(event);
   if (reaches(target, node)) return true;
-  return target !== null && holds(target, elementOf(node)) && reaches(elementAt(clientX, clientY), node);
+  return (
+    target !== null && holds(target, elementOf(node)) && reaches(elementAt(clientX, clientY), node)
+  );
 }
 
 /** One click, or a double click, on a node. */
@@ -93,7 +106,7 @@ class Tap {
     this.press = null;
     this.changes = new MutationObserver(() => {
       this.pageChanged = true;
-      // An observer is called between the listeners of an event, while it is still being dispatched.
+      // An observer is called between an event's listeners, while it is still being dispatched.
       if (this.press?.eventPhase) this.pressChangedPage = true;
     });
   }
@@ -131,7 +144,8 @@ class Tap {
     }
     if (this.phase !== 'aimed') {
       this.isSecond = true;
-      if (--this.clicksLeft < 1 || !(landsOn(event, this.node) || this.followTwin(event))) return refuse('halved');
+      if (--this.clicksLeft < 1 || !(landsOn(event, this.node) || this.followTwin(event)))
+        return refuse('halved');
     } else if (!landsOn(event, this.node) || !this.grounds.hold()) {
       return refuse('missed');
     }
@@ -151,7 +165,10 @@ class Tap {
   followTwin(event) {
     const look = this.look;
     if (this.node.isConnected || !look) return false;
-    const twin = closest(targetOf(event), (element) => element.localName === look.tag && element.textContent === look.text);
+    const twin = closest(
+      targetOf(event),
+      (element) => element.localName === look.tag && element.textContent === look.text,
+    );
     if (twin) this.node = twin;
     return twin !== null;
   }
@@ -166,7 +183,8 @@ class Tap {
     const isOn = landsOn(event, this.node);
     if (this.phase === 'pressed' && !this.isSecond && (!isOn || this.pageChanged)) {
       // The prelude cancels this event if the press has scheduled anything.
-      const pressDidNothing = !this.pressChangedPage && dispatchEvent(new Event('vc:press', { cancelable: true }));
+      const pressDidNothing =
+        !this.pressChangedPage && dispatchEvent(new Event('vc:press', { cancelable: true }));
       if (pressDidNothing && !this.grounds.hold()) return refuse('missed');
     }
     if (!isOn && this.clicksLeft === 1 && this.hasMoved()) {
@@ -227,8 +245,10 @@ function keyGuard(grounds, field, label) {
   return (event) => {
     if (event.type !== 'keydown' && event.type !== 'beforeinput') return 'pass';
     const target = targetOf(event);
-    const isOn = holds(field, target) || (target !== null && isEditingHost(target) && holds(target, field));
-    if (!isOn || !grounds.anchorsHold() || labelsOf(field).join() !== label) return refuse('missed');
+    const isOn =
+      holds(field, target) || (target !== null && isEditingHost(target) && holds(target, field));
+    if (!isOn || !grounds.anchorsHold() || labelsOf(field).join() !== label)
+      return refuse('missed');
     guard = null;
     vcVerdict('landed');
     return 'pass';

@@ -1,7 +1,9 @@
 // Accessible names and labels, after the W3C's "Accessible Name and Description Computation".
 
-const NAMED_BY_CONTENT =
-  /^(button|cell|checkbox|columnheader|gridcell|heading|link|menuitem\w*|option|radio|row|rowheader|switch|tab|term|tooltip|treeitem)$/;
+const NAMED_BY_CONTENT = new RegExp(
+  '^(button|cell|checkbox|columnheader|gridcell|heading|link|menuitem\\w*|option|radio|row|' +
+    'rowheader|switch|tab|term|tooltip|treeitem)$',
+);
 
 /** @typedef {{seen: Set<Element>, withHidden: boolean, inReference: boolean}} NameWalk */
 
@@ -13,9 +15,12 @@ function generatedText(element, pseudo) {
   const { content, display } = getComputedStyle(element, pseudo);
   if (!content.includes('"') || display === 'none') return '';
   // After a slash comes the text that stands for the content.
+  /** @type {string[]} */
   const tokens = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g) ?? [];
   const strings = tokens.slice(tokens.lastIndexOf('/') + 1).filter((token) => token[0] === '"');
-  const text = strings.map((string) => string.slice(1, -1).replace(/\\a ?/g, ' ').replace(/\\(.)/g, '$1'));
+  const text = strings.map((string) =>
+    string.slice(1, -1).replace(/\\a ?/g, ' ').replace(/\\(.)/g, '$1'),
+  );
   return display === 'inline' ? text.join('') : ` ${text.join('')} `;
 }
 
@@ -29,7 +34,8 @@ function contentText(element, walk) {
     if (child instanceof Text) {
       text += walk.withHidden || styleOf(element).visibility === 'visible' ? child.data : '';
     } else if (!walk.seen.has(child) && !child.matches('script, style, template')) {
-      const isHidden = styleOf(child).display === 'none' || child.getAttribute('aria-hidden') === 'true';
+      const isHidden =
+        styleOf(child).display === 'none' || child.getAttribute('aria-hidden') === 'true';
       const gap = styleOf(child).display === 'inline' && !child.matches('br, img, svg') ? '' : ' ';
       text += isHidden && !walk.withHidden ? '' : gap + partText(child, walk) + gap;
     }
@@ -49,9 +55,14 @@ function partText(element, walk) {
     return [...element.selectedOptions].map((option) => option.label).join(' ');
   }
   if (element.matches('input, textarea') && /box$|^slider|^spin/.test(roleOf(element))) {
-    if (roleOf(element) !== 'checkbox') return element.matches('[type=password i]') ? '' : (valueOf(element) ?? '');
+    if (roleOf(element) !== 'checkbox')
+      return element.matches('[type=password i]') ? '' : (fieldValue(element) ?? '');
   }
-  return givenName(element, walk) || nonBlank(contentText(element, walk)) || (element.getAttribute('title') ?? ' ');
+  return (
+    givenName(element, walk) ||
+    nonBlank(contentText(element, walk)) ||
+    (element.getAttribute('title') ?? ' ')
+  );
 }
 
 /** @param {string | null | undefined} text */
@@ -66,10 +77,12 @@ function nonBlank(text) {
 function referencedText(element, walk) {
   const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
   const ids = walk.inReference ? [] : (element.getAttribute('aria-labelledby')?.split(/\s+/) ?? []);
-  const texts = ids.flatMap((id) => root.getElementById(id) ?? []).map((source) => {
-    const withHidden = !source.checkVisibility({ visibilityProperty: true });
-    return partText(source, { seen: new Set([element]), withHidden, inReference: true });
-  });
+  const texts = ids
+    .flatMap((id) => root.getElementById(id) ?? [])
+    .map((source) => {
+      const withHidden = !source.checkVisibility({ visibilityProperty: true });
+      return partText(source, { seen: new Set([element]), withHidden, inReference: true });
+    });
   return nonBlank(texts.join(' '));
 }
 
@@ -93,10 +106,14 @@ function givenName(element, walk) {
   const labels = labelElementsOf(element).filter((label) => !walk.seen.has(label));
   const labelled = nonBlank(labels.map((label) => partText(label, walk)).join(' '));
   if (labelled) return labelled;
-  if (element instanceof HTMLInputElement && element.matches(BUTTON_INPUTS)) return buttonText(element);
-  if (element.matches('img, area, input[type=image i]')) return nonBlank(element.getAttribute('alt'));
+  if (element instanceof HTMLInputElement && element.matches(BUTTON_INPUTS))
+    return buttonText(element);
+  if (element.matches('img, area, input[type=image i]'))
+    return nonBlank(element.getAttribute('alt'));
   if (element.matches('option, optgroup')) return nonBlank(element.getAttribute('label'));
-  const captionTag = { fieldset: 'legend', table: 'caption', figure: 'figcaption', svg: 'title' }[element.localName];
+  const captionTag = { fieldset: 'legend', table: 'caption', figure: 'figcaption', svg: 'title' }[
+    element.localName
+  ];
   const caption = captionTag && element.querySelector(`:scope > ${captionTag}`);
   return caption ? nonBlank(contentText(caption, walk)) : '';
 }
@@ -126,10 +143,16 @@ const nameOf = memoized((/** @type {Element} */ element) => {
 
 /** All that a field is labelled with, apart from its placeholder. */
 const labelsOf = memoized((/** @type {Element} */ element) => {
-  const labels = [referencedText(element, walkFrom(element)), element.getAttribute('aria-label') ?? ''];
+  const labels = [
+    referencedText(element, walkFrom(element)),
+    element.getAttribute('aria-label') ?? '',
+  ];
   for (const label of labelElementsOf(element)) {
     const { written, shown } = wordsOf(label);
-    labels.push(partText(label, walkFrom(element)), ...(label.contains(element) && hasText(element) ? [] : [written, shown]));
+    labels.push(
+      partText(label, walkFrom(element)),
+      ...(label.contains(element) && hasText(element) ? [] : [written, shown]),
+    );
   }
   if (!labels.some(nonBlank)) labels.push(element.getAttribute('title') ?? '');
   if (!labels.some(nonBlank) && CHECKABLE_ROLES.test(roleOf(element))) labels.push(nameOf(element));

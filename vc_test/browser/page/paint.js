@@ -31,7 +31,9 @@ function pictureAt(url) {
  * @returns {Paint[]}
  */
 function sample(element, share, draw) {
-  const canvas = new OffscreenCanvas(SAMPLE_SIZE, SAMPLE_SIZE).getContext('2d', { willReadFrequently: true });
+  const canvas = new OffscreenCanvas(SAMPLE_SIZE, SAMPLE_SIZE).getContext('2d', {
+    willReadFrequently: true,
+  });
   if (!canvas) return [];
   const filters = [];
   for (let node = /** @type {Element | null} */ (element); node; node = parentOf(node)) {
@@ -95,8 +97,12 @@ function textPaints(element, text, color) {
  * @param {CSSStyleDeclaration} style Its own, or that of a pseudo-element.
  */
 function surfacePaints(element, style) {
-  const url = style.backgroundImage.match(/url\("((?:[^"\\]|\\.)*)"\)/)?.[1].replace(/\\(.)/g, '$1');
-  const image = url ? picturePaints(element, pictureAt(url)) : colorsIn(element, style.backgroundImage, 1);
+  const url = style.backgroundImage
+    .match(/url\("((?:[^"\\]|\\.)*)"\)/)?.[1]
+    .replace(/\\(.)/g, '$1');
+  const image = url
+    ? picturePaints(element, pictureAt(url))
+    : colorsIn(element, style.backgroundImage, 1);
   return [...colorsIn(element, style.backgroundColor, 1), ...image];
 }
 
@@ -104,7 +110,11 @@ function surfacePaints(element, style) {
 function drawingPaints(svg) {
   const whole = svg.getBoundingClientRect();
   return [...svg.querySelectorAll(SVG_SHAPES)].flatMap((shape) => {
-    if (!shape.checkVisibility({ visibilityProperty: true }) || shape.closest('defs, symbol, mask, clipPath')) return [];
+    if (
+      !shape.checkVisibility({ visibilityProperty: true }) ||
+      shape.closest('defs, symbol, mask, clipPath')
+    )
+      return [];
     const { width, height } = shape.getBoundingClientRect();
     const share = Math.max((width * height) / (whole.width * whole.height), 0.1);
     const { fill, stroke } = styleOf(shape);
@@ -125,7 +135,9 @@ function contentPaints(element) {
   const generated = ['::before', '::after'].flatMap((pseudo) => {
     const style = getComputedStyle(element, pseudo);
     if (!style.content.startsWith('"')) return [];
-    return style.content === '""' ? surfacePaints(element, style) : textPaints(element, style.content, style.color);
+    return style.content === '""'
+      ? surfacePaints(element, style)
+      : textPaints(element, style.content, style.color);
   });
   const parts = partsOf(element).flatMap((part) => {
     if (part instanceof Element) return paintsOfElement(part);
@@ -144,7 +156,10 @@ function paintsOfElement(element) {
   const content = contentPaints(element);
   // A filled box is the colour of its fill, whatever is written on it.
   const weight = surface.length && hasText(element) ? 0.05 : 1;
-  const border = parseFloat(style.borderTopWidth) > 0 && !surface.length ? colorsIn(element, style.borderTopColor, 0.2) : [];
+  const border =
+    parseFloat(style.borderTopWidth) > 0 && !surface.length
+      ? colorsIn(element, style.borderTopColor, 0.2)
+      : [];
   const total = content.reduce((sum, paint) => sum + paint[3], 0);
   for (const paint of content) paint[3] *= weight / Math.max(total, 1);
   return [...surface, ...content, ...border];
@@ -158,7 +173,10 @@ function paintsOf(node) {
   const element = node instanceof Element ? node : parentOf(node);
   if (!element) return [];
   try {
-    const paints = node instanceof Text ? textPaints(element, wordsOf(node).written, styleOf(element).color) : paintsOfElement(element);
+    const paints =
+      node instanceof Text
+        ? textPaints(element, wordsOf(node).written, styleOf(element).color)
+        : paintsOfElement(element);
     return paints.length ? paints : [[255, 255, 255, 1]];
   } catch (error) {
     if (error instanceof DOMException && error.name === 'SecurityError') return [];

@@ -3,7 +3,15 @@
 /** @typedef {{x: number, y: number}} Point */
 
 /** Fractions of a box's width and height to try, the centre first. */
-const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.04, 0.5], [0.96, 0.5], [0.5, 0.15], [0.5, 0.85]];
+const SPOTS = [
+  [0.5, 0.5],
+  [0.25, 0.5],
+  [0.75, 0.5],
+  [0.04, 0.5],
+  [0.96, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+];
 
 /**
  * The control, other than `outer` itself, that `hit` is a part of inside `outer`.
@@ -28,7 +36,8 @@ function reaches(hit, node) {
   if (hit.shadowRoot && [...runsIn(node)].some((run) => run.parentNode === hit)) return true;
   const control = controlOf(element);
   if (hit === control) return true;
-  const viaLabel = (/** @type {Element} */ label) => holds(label, hit) && !controlBetween(label, hit);
+  const viaLabel = (/** @type {Element} */ label) =>
+    holds(label, hit) && !controlBetween(label, hit);
   if (labelElementsOf(control).some(viaLabel)) return true;
   // The parts of a button often let the pointer through to the button.
   const owner = isControl(element) ? null : closest(element, isControl);
@@ -58,9 +67,11 @@ function pointsOf(node, atText) {
   const MOST_SURFACES = 4;
   const view = viewportBox();
   const shown = surfacesOf(node, atText).flatMap((box) => intersect(box, view) ?? []);
-  return shown.slice(0, MOST_SURFACES).flatMap(({ left, top, right, bottom }) =>
-    SPOTS.map(([x, y]) => ({ x: left + (right - left) * x, y: top + (bottom - top) * y })),
-  );
+  return shown
+    .slice(0, MOST_SURFACES)
+    .flatMap(({ left, top, right, bottom }) =>
+      SPOTS.map(([x, y]) => ({ x: left + (right - left) * x, y: top + (bottom - top) * y })),
+    );
 }
 
 /**
@@ -114,7 +125,8 @@ function isCovered(node, atText) {
   const element = elementOf(node);
   if (isInert(element)) return true;
   const box = placeOf(node);
-  const scrolledOut = (/** @type {Element} */ outer) => styleOf(outer).overflow !== 'visible' && !intersect(box, ownBoxOf(outer));
+  const scrolledOut = (/** @type {Element} */ outer) =>
+    styleOf(outer).overflow !== 'visible' && !intersect(box, ownBoxOf(outer));
   const scroller = closest(parentOf(element), scrolledOut);
   if (scroller && scroller !== viewportOwner(document)) return isCovered(scroller, false);
   const points = pointsOf(node, atText);
@@ -134,15 +146,25 @@ function isCovered(node, atText) {
 function scrollWithinReach(node, atText) {
   const face = faceOf(elementOf(node));
   const hasBox = (/** @type {Element} */ element) => element.getClientRects().length > 0;
-  const subject = hasBox(face) ? face : (outermost(face, hasBox)[0] ?? closest(face, hasBox) ?? face);
+  const subject = hasBox(face)
+    ? face
+    : (outermost(face, hasBox)[0] ?? closest(face, hasBox) ?? face);
   // A sticky bar may hide it in one position, and not in another.
   for (const block of /** @type {const} */ (['center', 'end', 'start', 'center'])) {
-    subject.scrollIntoView({ block, inline: block === 'center' ? 'nearest' : 'center', behavior: 'instant' });
+    subject.scrollIntoView({
+      block,
+      inline: block === 'center' ? 'nearest' : 'center',
+      behavior: 'instant',
+    });
     forget();
     const [surface] = surfacesOf(node, atText);
     if (surface && !intersect(surface, viewportBox())) {
       // The element is larger than the viewport, and its text is elsewhere in it.
-      scrollBy({ left: surface.left - innerWidth / 2, top: surface.top - innerHeight / 2, behavior: 'instant' });
+      scrollBy({
+        left: surface.left - innerWidth / 2,
+        top: surface.top - innerHeight / 2,
+        behavior: 'instant',
+      });
       forget();
     }
     if (reachablePoint(node, atText)) return true;
@@ -153,13 +175,18 @@ function scrollWithinReach(node, atText) {
 /** Whether an animation that will soon be over is moving the element. @param {Element} element */
 function isMoving(element) {
   const LONGEST_WAITED_FOR = 2000;
-  const GEOMETRY = /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|(max|min)?(width|height))/i;
+  const GEOMETRY =
+    /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|(max|min)?(width|height))/i;
   return rootsOf(document).some((root) =>
     root.getAnimations().some(({ effect, playState }) => {
-      if (playState !== 'running' || !(effect instanceof KeyframeEffect) || effect.pseudoElement) return false;
+      if (playState !== 'running' || !(effect instanceof KeyframeEffect) || effect.pseudoElement)
+        return false;
       if (!effect.target || !holds(effect.target, element)) return false;
       const isBrief = Number(effect.getComputedTiming().endTime) <= LONGEST_WAITED_FOR;
-      return isBrief && effect.getKeyframes().some((frame) => Object.keys(frame).some((key) => GEOMETRY.test(key)));
+      return (
+        isBrief &&
+        effect.getKeyframes().some((frame) => Object.keys(frame).some((key) => GEOMETRY.test(key)))
+      );
     }),
   );
 }

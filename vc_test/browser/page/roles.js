@@ -60,7 +60,8 @@ const IMPLICIT_ROLES = new Map(
   }),
 );
 
-const FIELD_ROLES = /^(checkbox|combobox|listbox|radio|searchbox|slider|spinbutton|switch|textbox)$/;
+const FIELD_ROLES =
+  /^(checkbox|combobox|listbox|radio|searchbox|slider|spinbutton|switch|textbox)$/;
 const COMMAND_ROLES = /^(button|link|menuitem(checkbox|radio)?|option|tab|treeitem)$/;
 const CHECKABLE_ROLES = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;
 const SECTIONING = 'article, aside, main, nav, section';
@@ -74,29 +75,40 @@ function isNamedByAuthor(element) {
 function headsColumn(header) {
   const scope = header.getAttribute('scope');
   if (scope) return scope.toLowerCase().startsWith('col');
-  return header.closest('thead') !== null || !header.parentElement?.querySelector(':scope > td:not(:empty)');
+  return (
+    header.closest('thead') !== null ||
+    !header.parentElement?.querySelector(':scope > td:not(:empty)')
+  );
 }
 
 /** @param {Element} element */
 function isEditingHost(element) {
-  const isEditable = (/** @type {Element | null} */ node) => node instanceof HTMLElement && node.isContentEditable;
+  const isEditable = (/** @type {Element | null} */ node) =>
+    node instanceof HTMLElement && node.isContentEditable;
   return isEditable(element) && !isEditable(element.parentElement);
 }
 
-/** What else must be so for an element to have the role. @type {Record<string, (element: Element) => unknown>} */
+/**
+ * What else must be so for an element to have the role.
+ * @type {Record<string, (element: Element) => unknown>}
+ */
 const ROLE_CONDITIONS = {
   banner: (element) => !element.closest(SECTIONING),
   contentinfo: (element) => !element.closest(SECTIONING),
   columnheader: headsColumn,
   gridcell: (element) => /grid/.test(element.closest('table')?.getAttribute('role') ?? ''),
-  listbox: (element) => element instanceof HTMLSelectElement && (element.multiple || element.size > 1),
+  listbox: (element) =>
+    element instanceof HTMLSelectElement && (element.multiple || element.size > 1),
   combobox: (element) => !element.matches('input:is([type=range i], [type=color i])'),
   img: (element) => element.getAttribute('alt') !== '' || isNamedByAuthor(element),
   region: isNamedByAuthor,
   textbox: (element) => element.matches('input, textarea') || isEditingHost(element),
 };
 
-/** The entries of IMPLICIT_ROLES that could apply, by tag. @type {Map<string, [string, string][]>} */
+/**
+ * The entries of IMPLICIT_ROLES that could apply, by tag.
+ * @type {Map<string, [string, string][]>}
+ */
 const rolesByTag = new Map();
 
 /** @param {Element} element */
@@ -104,17 +116,25 @@ function implicitRoleOf(element) {
   const tag = element.localName;
   let entries = rolesByTag.get(tag);
   if (!entries) {
-    const mayApply = (/** @type {string} */ selector) => selector.split(/[ ,:[]/).includes(tag) || selector.includes(', [');
-    rolesByTag.set(tag, (entries = [...IMPLICIT_ROLES].filter(([, selector]) => mayApply(selector))));
+    const mayApply = (/** @type {string} */ selector) =>
+      selector.split(/[ ,:[]/).includes(tag) || selector.includes(', [');
+    rolesByTag.set(
+      tag,
+      (entries = [...IMPLICIT_ROLES].filter(([, selector]) => mayApply(selector))),
+    );
   }
-  const fitting = entries.find(([role, selector]) => element.matches(selector) && (ROLE_CONDITIONS[role]?.(element) ?? true));
+  const fitting = entries.find(
+    ([role, selector]) => element.matches(selector) && (ROLE_CONDITIONS[role]?.(element) ?? true),
+  );
   return fitting?.[0] ?? '';
 }
 
 const roleOf = memoized((/** @type {Element} */ element) => {
   const role = element.getAttribute('role')?.trim().toLowerCase().split(/\s+/)[0];
   if (role === 'presentation' || role === 'none') {
-    return element.matches('a[href], button, input, select, textarea') ? implicitRoleOf(element) : '';
+    return element.matches('a[href], button, input, select, textarea')
+      ? implicitRoleOf(element)
+      : '';
   }
   return role === 'image' ? 'img' : role || implicitRoleOf(element);
 });
@@ -124,8 +144,13 @@ const roleOf = memoized((/** @type {Element} */ element) => {
  * @param {string} role
  */
 function withRole(role) {
-  const roles = [role, ...({ textbox: ['searchbox', 'spinbutton'], cell: ['gridcell'], img: ['image'] }[role] ?? [])];
-  const selectors = roles.flatMap((name) => [`[role~=${name} i]`, IMPLICIT_ROLES.get(name) ?? []].flat());
+  const roles = [
+    role,
+    ...({ textbox: ['searchbox', 'spinbutton'], cell: ['gridcell'], img: ['image'] }[role] ?? []),
+  ];
+  const selectors = roles.flatMap((name) =>
+    [`[role~=${name} i]`, IMPLICIT_ROLES.get(name) ?? []].flat(),
+  );
   return selectAll(selectors.join()).filter((element) => roles.includes(roleOf(element)));
 }
 
@@ -158,7 +183,9 @@ const isUnderDisabled = memoized((element) => {
 
 /** @param {Element} element */
 function isDisabled(element) {
-  return element.matches(':disabled') || isUnderDisabled(element) || isUnderDisabled(controlOf(element));
+  return (
+    element.matches(':disabled') || isUnderDisabled(element) || isUnderDisabled(controlOf(element))
+  );
 }
 
 /**
@@ -192,11 +219,13 @@ const isInert = memoized((element) => {
 });
 
 /** @param {Element} element */
-function valueOf(element) {
+function fieldValue(element) {
   const control = controlOf(element);
   if (control.matches('input, textarea, select, output, progress, meter, option')) {
     return String(/** @type {HTMLInputElement} */ (control).value);
   }
   if (control instanceof HTMLElement && control.isContentEditable) return control.innerText;
-  return control.getAttribute('aria-valuetext') ?? control.getAttribute('aria-valuenow') ?? undefined;
+  return (
+    control.getAttribute('aria-valuetext') ?? control.getAttribute('aria-valuenow') ?? undefined
+  );
 }

@@ -7,7 +7,9 @@ function isTableRow(element) {
 
 /** @param {Element} element */
 function isCell(element) {
-  return /^t[dh]$/.test(element.localName) || /^(grid)?cell$|^(column|row)header$/.test(roleOf(element));
+  return (
+    /^t[dh]$/.test(element.localName) || /^(grid)?cell$|^(column|row)header$/.test(roleOf(element))
+  );
 }
 
 /** @param {Element} element */
@@ -36,7 +38,8 @@ function isRow(element) {
 
 /** @param {Element} row */
 function tableOf(row) {
-  const isTable = (/** @type {Element} */ element) => element.localName === 'table' || /^(table|(tree)?grid)$/.test(roleOf(element));
+  const isTable = (/** @type {Element} */ element) =>
+    element.localName === 'table' || /^(table|(tree)?grid)$/.test(roleOf(element));
   return closest(parentOf(row), isTable) ?? parentOf(row) ?? row;
 }
 
@@ -59,7 +62,10 @@ function outermost(element, test) {
  */
 function rowsOf(cell) {
   const own = closest(parentOf(cell), isTableRow);
-  const span = cell instanceof HTMLTableCellElement ? cell.rowSpan || Infinity : Number(cell.getAttribute('aria-rowspan')) || 1;
+  const span =
+    cell instanceof HTMLTableCellElement
+      ? cell.rowSpan || Infinity
+      : Number(cell.getAttribute('aria-rowspan')) || 1;
   /** @type {Element[]} */
   const rows = [];
   for (let row = own; row && rows.length < span; row = row.nextElementSibling) {
@@ -80,7 +86,10 @@ const columnsOf = memoized((/** @type {Element} */ table) => {
       if (styleOf(cell).display === 'none') continue;
       while (taken.get(row)?.has(column)) column++;
       column = Number(cell.getAttribute('aria-colindex') ?? column + 1) - 1 || 0;
-      const span = cell instanceof HTMLTableCellElement ? cell.colSpan : Number(cell.getAttribute('aria-colspan')) || 1;
+      const span =
+        cell instanceof HTMLTableCellElement
+          ? cell.colSpan
+          : Number(cell.getAttribute('aria-colspan')) || 1;
       columns.set(cell, [column, column + span - 1]);
       for (const below of rowsOf(cell).slice(1)) {
         const used = taken.get(below) ?? new Set();
@@ -96,7 +105,9 @@ const columnsOf = memoized((/** @type {Element} */ table) => {
 /** The cells that head a table's columns; its first row, if it marks none. */
 const headersOf = memoized((/** @type {Element} */ table) => {
   const cells = [...columnsOf(table).keys()];
-  const headers = cells.filter((cell) => roleOf(cell) === 'columnheader' || cell.matches('thead > tr > *'));
+  const headers = cells.filter(
+    (cell) => roleOf(cell) === 'columnheader' || cell.matches('thead > tr > *'),
+  );
   const firstRow = cells.length ? rowsOf(cells[0])[0] : null;
   return new Set(headers.length ? headers : cells.filter((cell) => rowsOf(cell)[0] === firstRow));
 });

@@ -3,7 +3,8 @@
 /** @typedef {{written: string, shown: string}} Words `shown` is as CSS transforms it. */
 
 const BUTTON_INPUTS = 'input:is([type=button i], [type=submit i], [type=reset i])';
-const NO_TEXT_INSIDE = /^(select|textarea|iframe|canvas|video|audio|object|progress|meter|noscript)$/;
+const NO_TEXT_INSIDE =
+  /^(select|textarea|iframe|canvas|video|audio|object|progress|meter|noscript)$/;
 
 /** The text nodes of each run among an element's children, by the first of them. */
 const runsOf = memoized((/** @type {Element} */ element) => {
@@ -36,9 +37,11 @@ const partsOf = memoized((/** @type {Element} */ element) => {
   return childrenOf(element).filter((child) => {
     if (child instanceof Text) return showsText && runsOf(element).has(child);
     if (isFolded && child.localName !== 'summary') return false;
-    if (child instanceof SVGElement && /^(title|desc|style|defs)$/.test(child.localName)) return false;
+    if (child instanceof SVGElement && /^(title|desc|style|defs)$/.test(child.localName))
+      return false;
     const { display, overflow, position } = styleOf(child);
-    const mayBeOutOfSight = overflow !== 'visible' || position === 'absolute' || position === 'fixed';
+    const mayBeOutOfSight =
+      overflow !== 'visible' || position === 'absolute' || position === 'fixed';
     return display !== 'none' && (!mayBeOutOfSight || ownBoxOf(child) !== null);
   });
 });
@@ -71,13 +74,16 @@ const wordsOf = memoized((node) => {
   if (node instanceof Text || node.matches(BUTTON_INPUTS)) {
     const written =
       node instanceof Text
-        ? nodesOf(node).map((text) => text.data).join('')
+        ? nodesOf(node)
+            .map((text) => text.data)
+            .join('')
         : buttonText(/** @type {HTMLInputElement} */ (node));
     return { written, shown: transformed(written, element ? styleOf(element).textTransform : '') };
   }
   const words = { written: '', shown: '' };
   for (const part of partsOf(node)) {
-    const gap = part instanceof Element && (breaksLine(part) || part.localName === 'input') ? ' ' : '';
+    const gap =
+      part instanceof Element && (breaksLine(part) || part.localName === 'input') ? ' ' : '';
     const { written, shown } = wordsOf(part);
     words.written += gap + written + gap;
     words.shown += gap + shown + gap;
@@ -111,7 +117,9 @@ const glyphsOf = memoized((node) => {
   if (node instanceof Text) {
     const parent = parentOf(node);
     const area = parent && areaInside(parent);
-    pieces = nodesOf(node).flatMap(inkOf).filter((box) => intersect(box, area));
+    pieces = nodesOf(node)
+      .flatMap(inkOf)
+      .filter((box) => intersect(box, area));
   } else if (node.matches(`${BUTTON_INPUTS}, option`)) {
     pieces = [ownBoxOf(node) ?? []].flat();
   } else {

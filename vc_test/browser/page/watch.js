@@ -2,7 +2,7 @@
 
 /** @typedef {{node: Element | Text, lineage: Node[]} & Telling} Witness */
 
-/** @type {{report: Report, found: (Element | Text)[][]} | null} */
+/** @type {{sheet: FactSheet, found: (Element | Text)[][]} | null} */
 let latest = null;
 let hasMutated = true;
 
@@ -23,21 +23,26 @@ const mutations = new MutationObserver(() => {
 /** @param {MutationObserver} observer */
 function observeEverything(observer) {
   for (const root of rootsOf(document)) {
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    observer.observe(root, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
   }
 }
 
 /** @param {Query} query */
 function findAll(query) {
-  return query.probes.map((probe) => find(probe, query.hidden));
+  return query.probes.map((probe) => findNodes(probe, query.hidden));
 }
 
 /** @param {Query} query */
 function takeFacts(query) {
   forget();
   const found = findAll(query);
-  latest = { report: new Report(query), found };
- const facts = latest.report.toJson(found);
+  latest = { sheet: new FactSheet(query), found };
+  const facts = latest.sheet.toJson(found);
   mutations.disconnect();
   hasMutated = false;
   observeEverything(mutations);
@@ -68,15 +73,16 @@ function sameItems(a, b) {
 }
 
 /**
- * @param {Report} report
+ * @param {FactSheet} sheet
  * @param {number} handle
  * @returns {Witness | undefined}
  */
-function witnessOf(report, handle) {
-  const telling = report.told.get(handle);
+function witnessOf(sheet, handle) {
+  const telling = sheet.told.get(handle);
   if (!telling) return undefined;
   const lineage = [];
-  for (let i = telling.index; i >= 0; i = Number(report.nodes[i].parent)) lineage.push(report.sources[i]);
+  for (let i = telling.index; i >= 0; i = Number(sheet.nodes[i].parent))
+    lineage.push(sheet.sources[i]);
   return { ...telling, node: lineage[0], lineage };
 }
 
@@ -88,7 +94,7 @@ class Grounds {
     /** @type {Witness[]} */
     this.witnesses = [];
     for (const handle of chosen) {
-      const witness = latest && witnessOf(latest.report, handle);
+      const witness = latest && witnessOf(latest.sheet, handle);
       if (witness) this.witnesses.push(witness);
     }
     this.isComplete = this.witnesses.length === chosen.length;
@@ -97,12 +103,13 @@ class Grounds {
   /** Whether every fact is as it was. */
   hold() {
     forget();
-    if (!this.isComplete || !this.witnesses.every(isAsItWas) || !this.keepTheirPlaces()) return false;
+    if (!this.isComplete || !this.witnesses.every(isAsItWas) || !this.keepTheirPlaces())
+      return false;
     const before = this.latest;
     if (!before || (!hasMutated && !mutations.takeRecords().length)) return true;
     hasMutated = true;
-    
-    return findAll(before.report.query).every((nodes, i) => sameItems(nodes, before.found[i]));
+
+    return findAll(before.sheet.query).every((nodes, i) => sameItems(nodes, before.found[i]));
   }
 
   /** Whether the anchors are as they were, whatever has become of the element itself. */
@@ -120,7 +127,8 @@ class Grounds {
     return anchors.every(({ node, box }) => {
       const moved = placeOf(node);
       if (!box || !moved) return !box;
-      const drift = (/** @type {'left' | 'top'} */ edge) => Math.abs(moved[edge] - now[edge] - (box[edge] - then[edge]));
+      const drift = (/** @type {'left' | 'top'} */ edge) =>
+        Math.abs(moved[edge] - now[edge] - (box[edge] - then[edge]));
       return Math.max(drift('left'), drift('top')) <= 4;
     });
   }

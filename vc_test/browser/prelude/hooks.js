@@ -93,9 +93,15 @@ function planCallback(what, callback, delay) {
   return { kind: 'script', what, site, callback, delay };
 }
 
-wrapScheduler('setTimeout', ['clearTimeout', 'clearInterval'], (callback, delay) => planCallback('a timer', callback, +delay || 0));
-wrapScheduler('requestAnimationFrame', ['cancelAnimationFrame'], (callback) => planCallback('an animation frame', callback, 0));
-wrapScheduler('requestIdleCallback', ['cancelIdleCallback'], (callback) => planCallback('an idle callback', callback, 0));
+wrapScheduler('setTimeout', ['clearTimeout', 'clearInterval'], (callback, delay) =>
+  planCallback('a timer', callback, +delay || 0),
+);
+wrapScheduler('requestAnimationFrame', ['cancelAnimationFrame'], (callback) =>
+  planCallback('an animation frame', callback, 0),
+);
+wrapScheduler('requestIdleCallback', ['cancelIdleCallback'], (callback) =>
+  planCallback('an idle callback', callback, 0),
+);
 
 wrap(window, 'setInterval', (call, args) => {
   const callback = args[0];
@@ -112,7 +118,7 @@ for (const owner of [window, MessagePort.prototype]) {
   wrap(owner, 'postMessage', (call, args) => {
     const result = call(args);
     const job = begin({ kind: 'script', what: 'a message' });
-    if (!job.idle || !lastMessage || !open[lastMessage.id]) lastMessage = job;
+    if (!job.idle || !lastMessage || !awaited[lastMessage.id]) lastMessage = job;
     if (!job.idle) afterQueuedTasks(() => end(job));
     return result;
   });
@@ -123,7 +129,6 @@ for (const owner of [window, MessagePort.prototype]) {
  * keep the page from hearing of a rejection that it forgot.
  * @param {Promise<unknown>} promise
  * @param {Job} job
-
  */
 function follow(promise, job) {
   const fulfil = (/** @type {unknown} */ value) => {
@@ -140,7 +145,9 @@ function follow(promise, job) {
 /** @param {any} resource A URL or a Request. */
 function addressOf(resource) {
   const address = `${resource?.url ?? resource}`;
-  return NativeURL.canParse(address, document.baseURI) ? new NativeURL(address, document.baseURI).href : address;
+  return NativeURL.canParse(address, document.baseURI)
+    ? new NativeURL(address, document.baseURI).href
+    : address;
 }
 
 /**
@@ -161,7 +168,8 @@ wrap(window, 'fetch', (call, args) => {
 });
 
 /** @type {Hook} */
-const followBody = (call, args, response) => follow(call(args), begin({ kind: 'request', what: response.url, site: {} }));
+const followBody = (call, args, response) =>
+  follow(call(args), begin({ kind: 'request', what: response.url, site: {} }));
 
 for (const name of ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text']) {
   wrap(Response.prototype, name, followBody);
@@ -170,7 +178,9 @@ for (const name of ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text'])
 // A body that is read piece by piece is a stream, unless it says how long it is.
 wrap(ReadableStreamDefaultReader.prototype, 'read', (call, args, reader) => {
   const address = causeFor(reader);
-  return address ? follow(call(args), begin({ kind: 'request', what: address, site: {} })) : follow(call(args), IDLE);
+  return address
+    ? follow(call(args), begin({ kind: 'request', what: address, site: {} }))
+    : follow(call(args), IDLE);
 });
 wrap(ReadableStream.prototype, 'getReader', (call, args, stream) => {
   const reader = call(args);
@@ -180,7 +190,9 @@ wrap(ReadableStream.prototype, 'getReader', (call, args, stream) => {
 const body = getOwnPropertyDescriptor(Response.prototype, 'body');
 wrap(body, 'get', (call, args, response) => {
   const stream = call(args);
-  const isFinite = response.headers.has('content-length') || response.headers.get('content-type') === 'application/json';
+  const isFinite =
+    response.headers.has('content-length') ||
+    response.headers.get('content-type') === 'application/json';
   if (stream && isFinite) setCause(stream, response.url);
   return stream;
 });
@@ -218,7 +230,8 @@ function wrapEventual(owner, name, endings) {
   wrap(owner, name, (call, args, self) => {
     const result = call(args);
     const job = begin({ kind: 'script', what: 'a storage operation', site: {} });
-    for (let i = 0; i < endings.length; i++) listen(result ?? self, endings[i], () => complete(job));
+    for (let i = 0; i < endings.length; i++)
+      listen(result ?? self, endings[i], () => complete(job));
     return result;
   });
 }
@@ -229,8 +242,19 @@ for (const name of ['readAsArrayBuffer', 'readAsDataURL', 'readAsText']) {
   wrapEventual(FileReader.prototype, name, ['loadend']);
 }
 
-for (const name of ['decrypt', 'deriveBits', 'deriveKey', 'digest', 'encrypt', 'importKey', 'sign', 'verify']) {
-  wrap(window.SubtleCrypto?.prototype, name, (call, args) => follow(call(args), begin({ kind: 'script', what: 'a computation', site: {} })));
+for (const name of [
+  'decrypt',
+  'deriveBits',
+  'deriveKey',
+  'digest',
+  'encrypt',
+  'importKey',
+  'sign',
+  'verify',
+]) {
+  wrap(window.SubtleCrypto?.prototype, name, (call, args) =>
+    follow(call(args), begin({ kind: 'script', what: 'a computation', site: {} })),
+  );
 }
 
 // The browser answers a step through the history later, or never if there is nowhere to go.

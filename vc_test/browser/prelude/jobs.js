@@ -38,7 +38,7 @@ const readCurrentEvent = getOwnPropertyDescriptor(window, 'event')?.get;
 const IDLE = /** @type {Job} */ ({ idle: true });
 
 /** The jobs that are waited for, by id. @type {Record<number, Job>} */
-const open = Object.create(null);
+const awaited = Object.create(null);
 let lastId = 0;
 let endedCount = 0;
 
@@ -62,7 +62,7 @@ const hops = new MessageChannel();
 /** @type {Record<number, () => void>} */
 const afterHop = Object.create(null);
 let lastHop = 0;
-hops.port1.onmessage = ({ data }) => {
+hops.port1.onmessage = (/** @type {MessageEvent<number>} */ { data }) => {
   const callback = afterHop[data];
   delete afterHop[data];
   callback();
@@ -110,7 +110,10 @@ function findLoop(job) {
   const LONGEST_CHAIN = 64;
   let earlier = job.cause;
   for (let i = 0; earlier && i < LONGEST_CHAIN; i++, earlier = earlier.cause) {
-    if (earlier.site === job.site || (job.callback !== undefined && earlier.callback === job.callback)) {
+    if (
+      earlier.site === job.site ||
+      (job.callback !== undefined && earlier.callback === job.callback)
+    ) {
       job.repeats = earlier.repeats + 1;
       job.loopBegan = earlier.loopBegan;
       job.idle = isLooping(job, earlier);
@@ -131,13 +134,13 @@ function begin(plan) {
   const defaults = { site: plan.what, callback: undefined, delay: 0, repeats: 0, idle: false };
   const job = { ...defaults, ...plan, id: ++lastId, cause, began, chainBegan, loopBegan: began };
   findLoop(job);
-  return job.idle ? IDLE : (open[job.id] = job);
+  return job.idle ? IDLE : (awaited[job.id] = job);
 }
 
 /** @param {Job | undefined} job */
 function end(job) {
-  if (!job || !open[job.id]) return;
-  delete open[job.id];
+  if (!job || !awaited[job.id]) return;
+  delete awaited[job.id];
   endedCount++;
   onProgress?.();
 }

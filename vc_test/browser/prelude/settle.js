@@ -79,8 +79,8 @@ async function pending(endedBefore, milliseconds) {
   waitForLoopingFrame();
   const time = now();
   const jobs = [];
-  for (const id in open) {
-    const { kind, what, began, chainBegan } = open[id];
+  for (const id in awaited) {
+    const { kind, what, began, chainBegan } = awaited[id];
     jobs[jobs.length] = { kind, what, age: time - began, chainAge: time - chainBegan };
   }
   return { ended: endedCount, jobs };
