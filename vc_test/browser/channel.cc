@@ -10,8 +10,6 @@ namespace {
 
 using cdp::Json;
 
-constexpr const char* kWorldName = "vc";
-
 // A remote object as a console would print it.
 std::string Show(const Json& object) {
   if (const auto value = object.find("value"); value != object.end()) {
@@ -24,16 +22,48 @@ std::string ShowException(const Json& details) {
   return details.contains("exception") ? Show(details["exception"]) : details.value("text", "");
 }
 
+// New targets wait until we have set them up.
+Json AutoAttach() {
+  return {{"autoAttach", true}, {"waitForDebuggerOnStart", true}, {"flatten", true}};
+}
+
+const Frame::Context& ContextOf(const Frame& frame, Channel::World world) {
+  return world == Channel::World::kPage ? frame.page : frame.isolated;
+}
+
+Json Evaluation(const Frame::Context& context, const std::string& expression) {
+  return {{"expression", expression},
+          {"uniqueContextId", context.unique_id},
+          {"awaitPromise", true},
+          {"returnByValue", true},
+          {"silent", true}};
+}
+
+std::optional<Json> ValueOf(cdp::Connection::Reply& reply) {
+  // The only error replies here say that the document went away.
+  if (!reply.error.empty()) {
+    return std::nullopt;
+  }
+  if (reply.result.contains("exceptionDetails")) {
+    const std::string text = ShowException(reply.result["exceptionDetails"]);
+    const bool is_selector = text.find("is not a valid selector") != std::string::npos;
+    throw Error(is_selector ? "selector.invalid" : "script.error",
+                is_selector ? SplitLines(text).front() : Fold(text));
+  }
+  return std::move(reply.result["result"]["value"]);
+}
+
 }  // namespace
 
 Channel::Channel(cdp::Connection& connection, const std::string& target, evidence::Journal& journal)
-    : connection_(connection),
-      journal_(journal),
-      target_(target),
-      traffic_(target, journal, incidents_) {
+    : connection_(connection), journal_(journal), traffic_(target, journal, incidents_) {
   session_ = connection.Call("Target.attachToTarget", {{"targetId", target}, {"flatten", true}},
                              Deadline::In(patience_))["sessionId"];
-  Prepare();
+  frames_.Attach(session_, target).is_tab = true;
+  Prepare(session_, /*is_tab=*/true);
+  Json popups = AutoAttach();
+  popups["filter"] = {{{"type", "page"}}};
+  connection_.Post("Target.setAutoAttach", std::move(popups));
   Subscribe();
 }
 
@@ -46,58 +76,138 @@ void Channel::SetLimits(Duration patience, Deadline limit) {
   limit_ = limit;
 }
 
-void Channel::Prepare() {
-  Post("Page.enable");
-  Post("Runtime.enable");
-  Post("Inspector.enable");
-  Post("Network.enable",
+// Nothing is awaited: a target that waits for us may not answer until it is let go.
+void Channel::Prepare(const std::string& session, bool is_tab) {
+  const auto post = [&](std::string_view method, Json parameters = {}) {
+    connection_.Post(method, std::move(parameters), session);
+  };
+  post("Page.enable");
+  post("Runtime.enable");
+  post("Inspector.enable");
+  post("Network.enable",
        {{"maxTotalBufferSize", 0}, {"maxResourceBufferSize", 0}, {"maxPostDataSize", 0}});
-  Post("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
-  Post("Runtime.addBinding", {{"name", "vcVerdict"}, {"executionContextName", kWorldName}});
+  if (is_tab) {
+    post("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
+  }
+  post("Runtime.addBinding", {{"name", "vcVerdict"}, {"executionContextName", kWorldName}});
   // The guard comes first, so that the prelude does not hear of input that it swallows.
-  Post("Page.addScriptToEvaluateOnNewDocument",
+  post("Page.addScriptToEvaluateOnNewDocument",
        {{"source", fmt::format("'use strict';\n{}", PageScript())},
         {"worldName", kWorldName},
         {"runImmediately", true}});
-  Post("Page.addScriptToEvaluateOnNewDocument",
+  post("Page.addScriptToEvaluateOnNewDocument",
        {{"source", fmt::format("(() => {{ 'use strict';\n{}}})();\n//# sourceURL=vc-prelude",
                                PreludeScript())},
         {"runImmediately", true}});
+  post("Target.setAutoAttach", AutoAttach());
+  for (const auto& [method, parameters] : settings_) {
+    post(method, parameters);
+  }
+}
+
+void Channel::Keep(const std::string& method, Json parameters) {
+  for (const auto& session : frames_.sessions()) {
+    connection_.Post(method, parameters, session.first);
+  }
+  settings_[method] = std::move(parameters);
+}
+
+void Channel::OnTargetAttached(const Json& event) {
+  const Json& target = event.at("targetInfo");
+  const std::string session = event.at("sessionId");
+  const std::string id = target.at("targetId");
+  const bool is_waiting = event.value("waitingForDebugger", false);
+  // A tab that does not wait for us was there before the test.
+  const bool is_popup = target.at("type") == "page" && is_waiting && frames_.Find(id) == nullptr;
+  const bool is_ours = is_popup || target.at("type") == "iframe";
+  if (is_ours) {
+    const Frame* const opener = frames_.Find(target.value("openerId", ""));
+    Frame& frame = frames_.Attach(session, id);
+    frame.is_tab = is_popup;
+    frame.opener = opener != nullptr ? opener->number : tab_;
+    Prepare(session, is_popup);
+  }
+  if (is_popup) {
+    traffic_.OnPopup(id);
+  }
+  if (is_waiting) {
+    connection_.Post("Runtime.runIfWaitingForDebugger", {}, session);
+  }
+  if (!is_ours && target.at("type") == "page") {
+    connection_.Post("Target.detachFromTarget", {{"sessionId", session}});
+  }
+}
+
+void Channel::OnTargetDetached(const Json& event) {
+  const auto session = frames_.sessions().find(event.at("sessionId"));
+  if (session != frames_.sessions().end()) {
+    const Frame* const frame = frames_.Find(session->second);
+    if (frame != nullptr && frame->is_tab) {
+      for (const int within : frames_.Within(frame->number)) {
+        traffic_.Forget(frames_.Find(within)->id);
+      }
+    }
+    frames_.Detach(event.at("sessionId"));
+  }
+}
+
+void Channel::SwitchTo(int tab) {
+  const Frame& frame = *frames_.Find(tab);
+  tab_ = tab;
+  session_ = frame.session;
+  traffic_.SwitchTo(frame.id);
+  Post("Page.bringToFront");
+}
+
+void Channel::RequireTab() {
+  if (frames_.Find(tab_) == nullptr) {
+    throw Failure(
+        {.code = "page.closed",
+         .message = "the tab has closed",
+         .fix = tab_ != 0 ? "to go on in the tab that opened it: act switch_to_opener()" : ""});
+  }
+}
+
+void Channel::StopFollowingTabs() {
+  connection_.Post("Target.setAutoAttach",
+                   {{"autoAttach", false}, {"waitForDebuggerOnStart", false}, {"flatten", true}});
 }
 
 void Channel::On(const char* event, std::function<void(const Json&)> handler) {
   connection_.On(event, [this, handler = std::move(handler)](const Json& parameters,
                                                              const std::string& session) {
-    if (session == session_) {
+    if (frames_.sessions().contains(session)) {
       handler(parameters);
     }
   });
 }
 
 void Channel::Subscribe() {
+  for (const auto& entry : Frames::Handlers()) {
+    connection_.On(entry.first,
+                   [this, handler = entry.second](const Json& event, const std::string& session) {
+                     if (frames_.sessions().contains(session)) {
+                       (frames_.*handler)(event, session);
+                     }
+                   });
+  }
   for (const auto& entry : Traffic::Handlers()) {
     On(entry.first,
        [this, handler = entry.second](const Json& event) { (traffic_.*handler)(event); });
   }
-  On("Runtime.executionContextCreated", [this](const Json& event) {
-    const Json& context = event.at("context");
-    if (context.at("name") == kWorldName && context.at("auxData").value("frameId", "") == target_) {
-      isolated_context_ = context.at("uniqueId");
-    }
-  });
-  On("Runtime.executionContextsCleared", [this](const Json&) { isolated_context_.clear(); });
   On("Runtime.bindingCalled", [this](const Json& event) { verdict_ = event.at("payload"); });
   On("Runtime.exceptionThrown", [this](const Json& event) { OnException(event); });
   On("Runtime.consoleAPICalled", [this](const Json& event) { OnConsole(event); });
-  On("Page.javascriptDialogOpening", [this](const Json& event) { OnDialog(event); });
   On("Inspector.targetCrashed", [this](const Json&) {
     death_ = {"page.crashed", "the page's process has crashed"};
   });
-  connection_.On("Target.detachedFromTarget", [this](const Json& event, const std::string&) {
-    if (event.at("sessionId") == session_) {
-      death_ = {"page.closed", "the page has been closed"};
-    }
-  });
+  connection_.On(
+      "Page.javascriptDialogOpening",
+      [this](const Json& event, const std::string& session) { OnDialog(event, session); });
+  connection_.On("Target.attachedToTarget",
+                 [this](const Json& event, const std::string&) { OnTargetAttached(event); });
+  connection_.On("Target.detachedFromTarget",
+                 [this](const Json& event, const std::string&) { OnTargetDetached(event); });
 }
 
 void Channel::AddFault(Diagnostic fault) {
@@ -138,14 +248,23 @@ void Channel::OnConsole(const Json& event) {
   journal_.Add(evidence::Record::Kind::kConsole, std::move(text));
 }
 
-void Channel::OnDialog(const Json& event) {
+void Channel::OnDialog(const Json& event, const std::string& session) {
   const std::string type = event.at("type");
-  Post("Page.handleJavaScriptDialog", {{"accept", type == "beforeunload"}});
+  Json answer = {{"accept", type == "beforeunload"}};
   if (type != "beforeunload") {
-    const std::string message = Shorten(journal_.Redact(event.at("message")), 300);
-    AddFault({"dialog.unexpected",
-              fmt::format("the page opened {}({}), which was dismissed", type, Quote(message))});
+    const std::string message = event.at("message");
+    const std::string shown =
+        fmt::format("{}({})", type, Quote(Shorten(journal_.Redact(message), 300)));
+    if (const std::optional<runtime::DialogAnswer> planned = incidents_.dialogs.Take(message)) {
+      answer = {{"accept", planned->accept},
+                {"promptText", planned->text.value_or(event.value("defaultPrompt", ""))}};
+      journal_.Add(evidence::Record::Kind::kNote,
+                   (planned->accept ? "accepted " : "dismissed ") + shown);
+    } else {
+      AddFault(incidents_.dialogs.Unexpected(shown));
+    }
   }
+  connection_.Post("Page.handleJavaScriptDialog", std::move(answer), session);
 }
 
 void Channel::Post(std::string_view method, Json parameters) {
@@ -180,39 +299,88 @@ void Channel::Await(const std::function<bool()>& done) {
 }
 
 cdp::Connection::Reply Channel::Call(std::string_view method, Json parameters) {
-  const cdp::Connection::Request request = Send(method, std::move(parameters));
-  Await([&] { return request.reply().has_value(); });
-  return std::move(request.reply().value());
+  return CallIn(tab_, method, std::move(parameters));
+}
+
+cdp::Connection::Reply Channel::CallIn(int frame, std::string_view method, Json parameters) {
+  const cdp::Connection::Reply closed{.error = "the tab or frame has closed"};
+  if (frames_.Find(frame) == nullptr) {
+    return closed;
+  }
+  const std::string session = frames_.Find(frame)->session;
+  const cdp::Connection::Request request = connection_.Send(method, std::move(parameters), session);
+  Await([&] { return request.reply() || !frames_.sessions().contains(session); });
+  return std::move(request.reply()).value_or(closed);
+}
+
+void Channel::Flush(int frame, const std::function<bool()>& done) {
+  const std::string session =
+      frames_.Find(frame) != nullptr ? frames_.Find(frame)->session : session_;
+  const cdp::Connection::Request flush =
+      connection_.Send("Runtime.evaluate", {{"expression", "0"}}, session);
+  Await([&] { return done() || flush.reply() || !frames_.sessions().contains(session); });
+}
+
+std::vector<Channel::Question> Channel::AskAll(const std::string& expression) const {
+  std::vector<Question> questions;
+  for (const int frame : frames_.Within(tab_)) {
+    questions.push_back({frame, expression});
+  }
+  return questions;
+}
+
+// While the top frame of a process navigates, the browser holds back every call to it.
+bool Channel::IsHeldBack(int frame) {
+  const Frame* const found = frames_.Find(frame);
+  const auto session = frames_.sessions().find(found != nullptr ? found->session : "-");
+  return session == frames_.sessions().end() || traffic_.IsNavigating(session->second);
 }
 
 std::optional<Json> Channel::Evaluate(World world, const std::string& expression,
                                       const std::function<bool()>& give_up) {
-  Json parameters = {{"expression", expression},
-                     {"awaitPromise", true},
-                     {"returnByValue", true},
-                     {"silent", true}};
-  const auto is_pointless = [&] { return traffic_.IsNavigating() || (give_up && give_up()); };
-  if (world == World::kIsolated) {
-    Await([&] { return !isolated_context_.empty() || is_pointless(); });
-    parameters["uniqueContextId"] = isolated_context_;
+  Await([&] {
+    return IsHeldBack(tab_) || (give_up && give_up()) ||
+           ContextOf(*frames_.Find(tab_), world).id != 0;
+  });
+  return EvaluateEach(world, {{tab_, expression}}, Until::kAll, give_up).front();
+}
+
+std::optional<Json> Channel::EvaluateIn(int frame, World world, const std::string& expression) {
+  return frame == tab_ ? Evaluate(world, expression)
+                       : EvaluateEach(world, {{frame, expression}}).front();
+}
+
+std::vector<std::optional<Json>> Channel::EvaluateEach(World world,
+                                                       const std::vector<Question>& questions,
+                                                       Until until,
+                                                       const std::function<bool()>& give_up) {
+  using Request = cdp::Connection::Request;
+  std::vector<std::optional<Request>> requests(questions.size());
+  for (size_t i = 0; i < questions.size(); ++i) {
+    const Frame* const frame = frames_.Find(questions[i].frame);
+    if (!IsHeldBack(questions[i].frame) && ContextOf(*frame, world).id != 0) {
+      requests[i].emplace(connection_.Send(
+          "Runtime.evaluate", Evaluation(ContextOf(*frame, world), questions[i].expression),
+          frame->session));
+    }
   }
-  if (is_pointless()) {
-    return std::nullopt;
+  Await([&] {
+    bool is_any_open = false;
+    for (size_t i = 0; i < requests.size(); ++i) {
+      if (requests[i] && requests[i]->reply() && until == Until::kAny) {
+        return true;
+      }
+      is_any_open =
+          is_any_open || (requests[i] && !requests[i]->reply() && !IsHeldBack(questions[i].frame));
+    }
+    return !is_any_open || (give_up && give_up());
+  });
+  std::vector<std::optional<Json>> values;
+  values.reserve(requests.size());
+  for (const std::optional<Request>& request : requests) {
+    values.push_back(request && request->reply() ? ValueOf(*request->reply()) : std::nullopt);
   }
-  const cdp::Connection::Request request = Send("Runtime.evaluate", std::move(parameters));
-  std::optional<cdp::Connection::Reply>& reply = request.reply();
-  Await([&] { return reply || is_pointless(); });
-  // The only error replies here say that the document went away.
-  if (!reply || !reply->error.empty()) {
-    return std::nullopt;
-  }
-  if (reply->result.contains("exceptionDetails")) {
-    const std::string text = ShowException(reply->result["exceptionDetails"]);
-    const bool is_selector = text.find("is not a valid selector") != std::string::npos;
-    throw Error(is_selector ? "selector.invalid" : "script.error",
-                is_selector ? SplitLines(text).front() : Fold(text));
-  }
-  return std::move(reply->result["result"]["value"]);
+  return values;
 }
 
 }  // namespace vc::browser

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "vc_test/browser/frames.h"
 #include "vc_test/browser/traffic.h"
 #include "vc_test/cdp/connection.h"
 #include "vc_test/evidence/journal.h"
@@ -11,10 +12,19 @@
 
 namespace vc::browser {
 
-// The DevTools session of one page: commands to it, calls into its scripts, and its events.
+// The DevTools sessions of a test's tabs and frames: commands to them, calls into their scripts,
+// and their events. Commands go to the current tab.
 class Channel {
  public:
   enum class World { kPage, kIsolated };
+
+  // An expression for one frame.
+  struct Question {
+    int frame = 0;
+    std::string expression;
+  };
+
+  enum class Until { kAll, kAny };
 
   // Attaches to `target`, and sets it up.
   Channel(cdp::Connection& connection, const std::string& target, evidence::Journal& journal);
@@ -28,13 +38,32 @@ class Channel {
   void Post(std::string_view method, cdp::Json parameters = {});
   [[nodiscard]] cdp::Connection::Request Send(std::string_view method, cdp::Json parameters = {});
 
-  // Sends a command, and waits for its reply.
+  // Sends a command, and waits for its reply, which is an error if the tab closes first.
   cdp::Connection::Reply Call(std::string_view method, cdp::Json parameters = {});
+
+  // The same, in the process that runs `frame`.
+  cdp::Connection::Reply CallIn(int frame, std::string_view method, cdp::Json parameters = {});
+
+  // Sends a setting that holds for every tab and frame, also for those still to come.
+  void Keep(const std::string& method, cdp::Json parameters);
 
   // The value of an expression, awaited if it is a promise. Nothing if the document is on its way
   // out (the browser holds calls back until the next one is there), or once `give_up` holds.
   std::optional<cdp::Json> Evaluate(World world, const std::string& expression,
                                     const std::function<bool()>& give_up = {});
+
+  // The same in one frame, and in several at once. A frame without a document gives nothing.
+  std::optional<cdp::Json> EvaluateIn(int frame, World world, const std::string& expression);
+  std::vector<std::optional<cdp::Json>> EvaluateEach(World world,
+                                                     const std::vector<Question>& questions,
+                                                     Until until = Until::kAll,
+                                                     const std::function<bool()>& give_up = {});
+
+  // One expression for every frame of the current tab.
+  std::vector<Question> AskAll(const std::string& expression) const;
+
+  // Waits until all that the process of `frame` has said so far has come, or until `done` holds.
+  void Flush(int frame, const std::function<bool()>& done);
 
   // Handles events until `done` holds or the deadline passes, and returns whether it holds.
   bool RunUntil(const std::function<bool()>& done, Deadline deadline);
@@ -42,6 +71,17 @@ class Channel {
   // Handles events until `done` holds. A page that takes too long has stopped answering.
   void Await(const std::function<bool()>& done);
 
+  // The number of the tab that is acted on. It may have closed.
+  int tab() const { return tab_; }
+  void SwitchTo(int tab);
+
+  // Throws Failure("page.closed") if the current tab has closed.
+  void RequireTab();
+
+  // Stops the browser from holding new tabs back for us.
+  void StopFollowingTabs();
+
+  Frames& frames() { return frames_; }
   Traffic& traffic() { return traffic_; }
   runtime::Incidents& incidents() { return incidents_; }
 
@@ -54,19 +94,24 @@ class Channel {
  private:
   void On(const char* event, std::function<void(const cdp::Json&)> handler);
   void Subscribe();
-  void Prepare();
+  void Prepare(const std::string& session, bool is_tab);
+  void OnTargetAttached(const cdp::Json& event);
+  void OnTargetDetached(const cdp::Json& event);
+  bool IsHeldBack(int frame);
   void OnException(const cdp::Json& event);
   void OnConsole(const cdp::Json& event);
-  void OnDialog(const cdp::Json& event);
+  void OnDialog(const cdp::Json& event, const std::string& session);
   void AddFault(Diagnostic fault);
 
   cdp::Connection& connection_;
   evidence::Journal& journal_;
-  std::string target_;
-  std::string session_;
+  Frames frames_;
+  int tab_ = 0;
+  std::string session_;                        // The current tab's.
+  std::map<std::string, cdp::Json> settings_;  // By method.
   runtime::Incidents incidents_;
   Traffic traffic_;
-  std::string isolated_context_;
+
   std::string verdict_;
   std::optional<Diagnostic> death_;
   Duration patience_ = std::chrono::seconds(20);

@@ -4,38 +4,22 @@
 
 #include "vc_test/base/text.h"
 #include "vc_test/browser/channel.h"
-#include "vc_test/browser/facts_json.h"
+#include "vc_test/browser/chromium_tabs.h"
 #include "vc_test/browser/footprint.h"
 #include "vc_test/browser/input.h"
+#include "vc_test/browser/observe.h"
+#include "vc_test/browser/settling.h"
 #include "vc_test/cdp/pipe.h"
 
 namespace vc::browser {
 namespace {
 
 using cdp::Json;
-using runtime::Activity;
-using World = Channel::World;
-
-// Values and layout change without any event, so no wait for one lasts longer than this.
-constexpr Duration kBackstop{50};
-
-Duration Capped(Deadline deadline) {
-  return std::min(deadline.Left(), kBackstop);
-}
-
-Activity ActivityFromJson(const Json& job) {
-  const std::string kind = job.at("kind");
-  return {.kind = kind == "navigation" ? Activity::Kind::kNavigation
-                  : kind == "request"  ? Activity::Kind::kRequest
-                                       : Activity::Kind::kScript,
-          .what = job.at("what"),
-          .age = Duration(job.at("age").get<int64_t>()),
-          .chain_age = Duration(job.at("chainAge").get<int64_t>())};
-}
 
 // Sends a command that begins a navigation of the top frame, and waits until it has.
 void StartNavigation(Channel& channel, const char* method, Json parameters,
                      const std::string& url) {
+  channel.RequireTab();
   Traffic& traffic = channel.traffic();
   traffic.BeginAct();
   traffic.ExpectNavigation(url);
@@ -74,14 +58,16 @@ struct ChromiumPage::State {
       : pipe(tab.socket),
         connection(pipe, tab.first_id),
         channel(connection, tab.target, journal),
-        footprint(connection) {}
+        footprint(connection),
+        settling(channel),
+        tabs(channel) {}
 
   cdp::Pipe pipe;
   cdp::Connection connection;
   Channel channel;
   Footprint footprint;
-  int jobs_ended = 0;     // As of the last Pending().
-  int traffic_ended = 0;  // The same.
+  Settling settling;
+  ChromiumTabs tabs;
   bool is_stale = false;  // Whether the last attempt found the facts out of date.
 };
 
@@ -94,7 +80,7 @@ void ChromiumPage::Configure(const runtime::Device& device, Duration patience, D
   Channel& channel = state_->channel;
   channel.SetLimits(patience, limit);
   const auto [width, height] = device.viewport;
-  channel.Post("Emulation.setDeviceMetricsOverride", {{"width", width},
+  channel.Keep("Emulation.setDeviceMetricsOverride", {{"width", width},
                                                       {"height", height},
                                                       {"screenWidth", width},
                                                       {"screenHeight", height},
@@ -102,12 +88,12 @@ void ChromiumPage::Configure(const runtime::Device& device, Duration patience, D
                                                       {"mobile", false}});
   if (!device.locale.empty()) {
     const Json agent = channel.Call("Browser.getVersion").result.at("userAgent");
-    channel.Post("Emulation.setLocaleOverride", {{"locale", device.locale}});
-    channel.Post("Emulation.setUserAgentOverride",
+    channel.Keep("Emulation.setLocaleOverride", {{"locale", device.locale}});
+    channel.Keep("Emulation.setUserAgentOverride",
                  {{"userAgent", agent}, {"acceptLanguage", device.locale}});
   }
   if (const auto& network = device.network) {
-    channel.Call("Network.emulateNetworkConditions",
+    channel.Keep("Network.emulateNetworkConditions",
                  {{"offline", network->offline},
                   {"latency", network->latency.count()},
                   {"downloadThroughput", network->down_bytes_per_second},
@@ -125,9 +111,9 @@ void ChromiumPage::Reload() {
 
 void ChromiumPage::Back() {
   const Json history = state_->channel.Call("Page.getNavigationHistory").result;
-  // The first entry is the blank page that the tab began with.
+  // The first entry of the first tab is the blank page that it began with.
   const int index = history.is_object() ? history.value("currentIndex", 0) : 0;
-  if (index < 2) {
+  if (index < (state_->channel.tab() == 0 ? 2 : 1)) {
     throw Failure("navigation.failed", "there is no page to go back to");
   }
   const Json& entry = history.at("entries").at(index - 1);
@@ -135,34 +121,8 @@ void ChromiumPage::Back() {
                   entry.at("url"));
 }
 
-std::vector<Activity> ChromiumPage::Pending(Deadline progress) {
-  Channel& channel = state_->channel;
-  Traffic& traffic = channel.traffic();
-  const auto has_progressed = [&] { return traffic.progress() != state_->traffic_ended; };
-  if (traffic.IsNavigating()) {
-    channel.RunUntil(has_progressed, Deadline::In(Capped(progress)));
-  }
-  // What ends while the page is being asked may not have had its effect yet, so it is asked again.
-  constexpr int kMostRounds = 4;
-  std::optional<Json> answer;
-  Duration wait = has_progressed() ? Duration::zero() : Capped(progress);
-  for (int round = 0; round < kMostRounds && (round == 0 || has_progressed()); ++round) {
-    state_->traffic_ended = traffic.progress();
-    answer = channel.Evaluate(World::kPage,
-                              fmt::format("__vcPending({}, {})", state_->jobs_ended, wait.count()),
-                              [&] { return wait > Duration::zero() && has_progressed(); });
-    wait = Duration::zero();
-  }
-  std::vector<Activity> pending = traffic.Pending();
-  if (answer) {
-    state_->jobs_ended = answer->at("ended");
-    for (const Json& job : answer->at("jobs")) {
-      pending.push_back(ActivityFromJson(job));
-    }
-  } else if (!traffic.IsNavigating()) {
-    pending.push_back({Activity::Kind::kNavigation, "the next page"});
-  }
-  return pending;
+std::vector<runtime::Activity> ChromiumPage::Pending(Deadline progress) {
+  return state_->settling.Pending(progress);
 }
 
 bool ChromiumPage::IsBetweenPages() const {
@@ -170,22 +130,12 @@ bool ChromiumPage::IsBetweenPages() const {
 }
 
 std::optional<locator::Facts> ChromiumPage::Observe(const locator::Query& query) {
-  Channel& channel = state_->channel;
-  std::optional<Json> facts =
-      channel.Evaluate(World::kIsolated, "vc.observe(" + cdp::Serialize(ToJson(query)) + ")");
-  if (!facts || channel.traffic().IsNavigating()) {
-    return std::nullopt;
-  }
-  return FactsFromJson(cdp::Parse(std::move(facts->get_ref<std::string&>())));
+  return browser::Observe(state_->channel, query);
 }
 
 void ChromiumPage::AwaitChange(Deadline deadline) {
-  Channel& channel = state_->channel;
-  if (channel.traffic().IsNavigating()) {
-    channel.RunUntil([&] { return !channel.traffic().IsNavigating(); },
-                     Deadline::In(Capped(deadline)));
-  } else if (!std::exchange(state_->is_stale, false)) {
-    channel.Evaluate(World::kIsolated, fmt::format("vc.awaitChange({})", Capped(deadline).count()));
+  if (!std::exchange(state_->is_stale, false)) {
+    state_->settling.AwaitChange(deadline);
   }
 }
 
@@ -200,6 +150,10 @@ runtime::Attempt ChromiumPage::Perform(const runtime::Gesture& gesture,
 void ChromiumPage::Press(const runtime::Chord& chord) {
   state_->channel.traffic().BeginAct();
   browser::Press(state_->channel, chord);
+}
+
+runtime::Tabs& ChromiumPage::tabs() {
+  return state_->tabs;
 }
 
 runtime::Incidents& ChromiumPage::incidents() {
@@ -228,6 +182,7 @@ std::optional<UsedTab> ChromiumPage::Release() {
   if (!state_->channel.IsAlive()) {
     return std::nullopt;
   }
+  state_->channel.StopFollowingTabs();
   // From here on the page stores nothing more, not even as it is closed.
   const cdp::Connection::Request frozen =
       state_->channel.Send("Emulation.setScriptExecutionDisabled", {{"value", true}});

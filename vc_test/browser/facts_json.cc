@@ -17,6 +17,12 @@ Json ToJson(const locator::Probe& probe) {
                {"cover", probe.cover},
                {"paint", probe.paint},
                {"attributes", probe.attributes}};
+  constexpr const char* kScopeKinds[] = {"row", "inside", "around"};
+  json["scopes"] = Json::array();
+  for (const locator::Probe::Scope& scope : probe.scopes) {
+    json["scopes"].push_back(
+        {{"kind", kScopeKinds[static_cast<size_t>(scope.kind)]}, {"probe", scope.probe}});
+  }
   if (start.text) {
     json["text"] = {{"kind", kPatternKinds[static_cast<size_t>(start.text->kind())]},
                     {"text", start.text->text()}};

@@ -22,8 +22,10 @@ Footprint::Footprint(cdp::Connection& connection) {
      [this](const Json& event) { unanswered_.erase(event.at("requestId")); });
   on("Page.frameDetached",
      [this](const Json& event) { is_indelible_ |= event.value("reason", "") == "swap"; });
-  for (const char* event :
-       {"Page.windowOpen", "Page.downloadWillBegin", "Page.javascriptDialogOpening"}) {
+  on("Target.attachedToTarget", [this](const Json& event) {
+    is_indelible_ |= event.value("waitingForDebugger", false);  // A worker, a popup or a process.
+  });
+  for (const char* event : {"Page.windowOpen", "Page.downloadWillBegin"}) {
     on(event, [this](const Json&) { is_indelible_ = true; });
   }
 }

@@ -3,6 +3,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "vc_test/browser/facts_json.h"
+#include "vc_test/browser/frame_route.h"
 
 namespace vc::browser {
 namespace {
@@ -60,7 +61,7 @@ Command KeyEvent(const Key& key, int held, bool is_down) {
 }
 
 void RunQueuedTasks(Channel& channel) {
-  channel.Evaluate(World::kPage, "__vcPending(0, 0)");
+  channel.EvaluateEach(World::kPage, channel.AskAll("__vcPending(0, 0)"));
 }
 
 void DispatchChord(Channel& channel, const runtime::Chord& chord) {
@@ -87,29 +88,30 @@ void DispatchChord(Channel& channel, const runtime::Chord& chord) {
 }
 
 // The guard's last word on the input just sent; "" if that never reached its document.
-std::string TakeVerdict(Channel& channel) {
+std::string TakeVerdict(Channel& channel, int frame) {
   const auto is_final = [&] {
     return !channel.verdict().empty() && channel.verdict() != "pressed";
   };
   // The verdict travels apart from the input's acknowledgement, but ahead of any later reply.
   if (!is_final()) {
-    const cdp::Connection::Request flush = channel.Send("Runtime.evaluate", {{"expression", "0"}});
-    channel.Await([&] { return is_final() || flush.reply(); });
+    channel.Flush(frame, is_final);
   }
   return std::exchange(channel.verdict(), "");
 }
 
-std::string Click(Channel& channel, const Json& point, int clicks) {
+std::string Click(Channel& channel, int frame, const Json& point, int clicks) {
   constexpr int kMostChases = 5;
   DispatchPointer(channel, point, clicks);
-  std::string verdict = TakeVerdict(channel);
+  std::string verdict = TakeVerdict(channel, frame);
   for (int chase = 0; verdict == "slipped" && chase < kMostChases; ++chase) {
-    const std::optional<Json> moved_to = channel.Evaluate(World::kIsolated, "vc.aimAgain()");
-    if (!moved_to || moved_to->is_null()) {
+    const std::optional<Json> again = channel.EvaluateIn(frame, World::kIsolated, "vc.aimAgain()");
+    const Json moved_to =
+        again && !again->is_null() ? RouteToTab(channel, frame, *again) : Json::object();
+    if (!moved_to.contains("point")) {
       break;
     }
-    DispatchPointer(channel, *moved_to, 1);
-    verdict = TakeVerdict(channel) == "landed" ? "landed" : "slipped";
+    DispatchPointer(channel, moved_to["point"], 1);
+    verdict = TakeVerdict(channel, frame) == "landed" ? "landed" : "slipped";
   }
   if (verdict == "slipped" || verdict == "halved") {
     throw Failure("target.unstable",
@@ -123,7 +125,7 @@ bool HasLanded(const std::string& verdict) {
   return verdict == "landed" || verdict == "pressed";
 }
 
-bool Enter(Channel& channel, const Gesture& gesture) {
+bool Enter(Channel& channel, int frame, const Gesture& gesture) {
   if (gesture.kind != Gesture::Kind::kFill) {
     DispatchChord(channel, gesture.keys.front());
   } else if (gesture.text.empty()) {
@@ -131,9 +133,10 @@ bool Enter(Channel& channel, const Gesture& gesture) {
   } else {
     channel.Call("Input.insertText", {{"text", gesture.text}});
   }
-  if (!HasLanded(TakeVerdict(channel))) {
+  if (!HasLanded(TakeVerdict(channel, frame))) {
     return false;
   }
+  OpenOtherFrames(channel, frame);
   for (size_t i = 1; i < gesture.keys.size(); ++i) {
     // Between two keys a page has time for what it has queued, such as moving the focus on.
     RunQueuedTasks(channel);
@@ -142,26 +145,25 @@ bool Enter(Channel& channel, const Gesture& gesture) {
   return true;
 }
 
-bool Deliver(Channel& channel, const Gesture& gesture, const Json& aim) {
+bool Deliver(Channel& channel, int frame, const Gesture& gesture, const Json& aim) {
   switch (gesture.kind) {
     case Gesture::Kind::kTap:
-      return HasLanded(Click(channel, aim.at("point"), 1));
+      return HasLanded(Click(channel, frame, aim.at("point"), 1));
     case Gesture::Kind::kDoubleTap:
-      return HasLanded(Click(channel, aim.at("point"), 2));
+      return HasLanded(Click(channel, frame, aim.at("point"), 2));
     case Gesture::Kind::kHover:
-      return HasLanded(Click(channel, aim.at("point"), 0));
+      return HasLanded(Click(channel, frame, aim.at("point"), 0));
     default:
-      return Enter(channel, gesture);
+      return Enter(channel, frame, gesture);
   }
 }
 
 Json Order(const Gesture& gesture, const runtime::Choice& choice) {
   constexpr const char* kKinds[] = {"tap",  "double_tap", "hover", "fill",
                                     "type", "press",      "select"};
-  std::vector<int> chosen = {choice.element};
-  chosen.insert(chosen.end(), choice.witnesses.begin(), choice.witnesses.end());
+
   return {{"kind", kKinds[static_cast<size_t>(gesture.kind)]},
-          {"chosen", chosen},
+          {"chosen", ChosenIn(FrameOf(choice.element), choice)},
           {"atText", choice.at_text},
           {"text", gesture.text},
           {"keyCount", gesture.keys.size()},
@@ -176,23 +178,28 @@ Attempt Perform(Channel& channel, const Gesture& gesture, const runtime::Choice&
       {"landed", kLanded},   {"changed", kChanged},   {"moving", kMoving},
       {"covered", kCovered}, {"readonly", kReadOnly}, {"unsuitable", kUnsuitable}};
   channel.verdict().clear();
-  const std::optional<Json> aim =
-      channel.Evaluate(World::kIsolated, "vc.aim(" + cdp::Serialize(Order(gesture, choice)) + ")");
+  const int frame = FrameOf(choice.element);
+  const std::optional<Json> aim = AimThroughFrames(channel, choice, Order(gesture, choice));
   if (!aim) {
     // Choosing an option may itself have begun the navigation that cut the answer off.
-    return {HasLanded(TakeVerdict(channel)) ? kLanded : kChanged};
+    return {HasLanded(TakeVerdict(channel, frame)) ? kLanded : kChanged};
   }
   if (aim->at("outcome") != "armed") {
     return {outcomes.at(aim->at("outcome")), aim->value("detail", "")};
   }
-  return {.outcome = Deliver(channel, gesture, *aim) ? kLanded : kChanged,
+  // In a frame that may run no script the guard is silent, and nothing can move the element.
+  const bool has_landed = Deliver(channel, frame, gesture, *aim) || aim->value("unguarded", false);
+  OpenOtherFrames(channel, frame);
+  return {.outcome = has_landed ? kLanded : kChanged,
           .context = TextsFromJson(aim->value("context", Json::array()))};
 }
 
 void Press(Channel& channel, const runtime::Chord& chord) {
   while (!channel.Evaluate(World::kIsolated, "vc.disarm()")) {
+    channel.RequireTab();
     channel.Await([&] { return !channel.traffic().IsNavigating(); });
   }
+  OpenOtherFrames(channel, channel.tab());
   DispatchChord(channel, chord);
 }
 

@@ -40,6 +40,7 @@ std::vector<std::pair<const char*, Traffic::Handler>> Traffic::Handlers() {
           {"Page.navigatedWithinDocument", &Traffic::OnNavigatedWithinDocument},
           {"Page.frameStoppedLoading", &Traffic::OnFrameStopped},
           {"Page.frameDetached", &Traffic::OnFrameDetached},
+          {"Page.windowOpen", &Traffic::OnWindowOpen},
           {"Network.requestWillBeSent", &Traffic::OnRequest},
           {"Network.responseReceived", &Traffic::OnResponse},
           {"Network.loadingFinished", &Traffic::OnFinished},
@@ -78,7 +79,8 @@ void Traffic::OnNavigated(const Json& event) {
   const std::string loader = frame.at("loaderId");
   // A later navigation may have been asked for while this one was committing.
   const auto navigation = navigations_.find(id);
-  if (navigation != navigations_.end() && navigation->second.loader == loader) {
+  if (navigation != navigations_.end() &&
+      (navigation->second.loader == loader || navigation->second.is_popup)) {
     EndNavigation(id);
   }
   if (id == top_frame_) {
@@ -101,13 +103,34 @@ void Traffic::OnNavigatedWithinDocument(const Json& event) {
 // How a navigation ends that never commits: a download, a 204, window.stop().
 void Traffic::OnFrameStopped(const Json& event) {
   const auto navigation = navigations_.find(event.at("frameId"));
-  if (navigation != navigations_.end() && !navigation->second.loader.empty()) {
+  if (navigation != navigations_.end() &&
+      (!navigation->second.loader.empty() || navigation->second.is_popup)) {
     EndNavigation(event.at("frameId"));
   }
 }
 
+void Traffic::OnWindowOpen(const Json& event) {
+  popups_.push_back({.url = event.at("url"), .began = Now(), .is_popup = true});
+}
+
+void Traffic::OnPopup(const std::string& frame) {
+  if (!popups_.empty()) {
+    if (!popups_.front().url.starts_with("about:")) {
+      navigations_[frame] = popups_.front();
+    }
+    popups_.pop_front();
+    ++progress_;
+  }
+}
+
 void Traffic::OnFrameDetached(const Json& event) {
-  const std::string frame = event.at("frameId");
+  // A frame that moves to another process goes on in that one's session.
+  if (event.value("reason", "") != "swap") {
+    Forget(event.at("frameId"));
+  }
+}
+
+void Traffic::Forget(const std::string& frame) {
   EndNavigation(frame);
   std::erase_if(requests_, [&](const auto& entry) { return entry.second.frame == frame; });
 }
@@ -204,9 +227,11 @@ std::vector<Activity> Traffic::Pending() {
   const Time now = Now();
   std::erase_if(navigations_, [&](const auto& entry) {
     const Navigation& navigation = entry.second;
-    return navigation.loader.empty() && !navigation.is_ours &&
+    return navigation.loader.empty() && !navigation.is_ours && !navigation.is_popup &&
            now - navigation.began > kLongestUnstarted;
   });
+  std::erase_if(popups_,
+                [&](const Navigation& popup) { return now - popup.began > kLongestUnstarted; });
   std::vector<Activity> pending;
   const auto add = [&](Activity::Kind kind, const std::string& url, Time began) {
     const auto age = std::chrono::duration_cast<Duration>(now - began);
@@ -214,6 +239,9 @@ std::vector<Activity> Traffic::Pending() {
   };
   for (const auto& [frame, navigation] : navigations_) {
     add(Activity::Kind::kNavigation, navigation.url, navigation.began);
+  }
+  for (const Navigation& popup : popups_) {
+    add(Activity::Kind::kNavigation, popup.url, popup.began);
   }
   for (const auto& [id, request] : requests_) {
     if (request.is_awaited) {

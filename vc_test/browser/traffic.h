@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <map>
 #include <string>
 #include <vector>
@@ -34,7 +35,17 @@ class Traffic {
   void BeginAct() { times_asked_.clear(); }
 
   // Whether the top document is about to give way to another.
-  bool IsNavigating() const { return navigations_.contains(top_frame_); }
+  bool IsNavigating() const { return IsNavigating(top_frame_); }
+  bool IsNavigating(const std::string& frame) const { return navigations_.contains(frame); }
+
+  // Makes another tab the one that "the top frame" means.
+  void SwitchTo(std::string top_frame) { top_frame_ = std::move(top_frame); }
+
+  // A tab has appeared, for the oldest window.open() that had none yet.
+  void OnPopup(const std::string& frame);
+
+  // Drops what is under way in a frame that has gone.
+  void Forget(const std::string& frame);
   std::vector<runtime::Activity> Pending();
 
   // Grows whenever something that Pending() listed ends.
@@ -49,6 +60,7 @@ class Traffic {
     std::string loader;  // Empty until the browser has started it.
     bool is_ours = false;
     bool stays_in_document = false;
+    bool is_popup = false;  // It may have started before we could listen.
   };
 
   struct Request {
@@ -65,6 +77,7 @@ class Traffic {
   void OnNavigated(const cdp::Json& event);
   void OnNavigatedWithinDocument(const cdp::Json& event);
   void OnFrameStopped(const cdp::Json& event);
+  void OnWindowOpen(const cdp::Json& event);
   void OnFrameDetached(const cdp::Json& event);
   void OnRequest(const cdp::Json& event);
   void OnResponse(const cdp::Json& event);
@@ -82,6 +95,7 @@ class Traffic {
   std::map<std::string, Navigation> navigations_;  // By frame.
   std::map<std::string, Request> requests_;        // By id.
   std::map<std::string, int> times_asked_;         // By URL without its query.
+  std::deque<Navigation> popups_;                  // Asked for, and without a tab yet.
   int progress_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "vc_test/cdp/transport.h"
 
@@ -31,8 +32,8 @@ class Connection {
   // A command whose reply is wanted for as long as this lives.
   class Request {
    public:
-    Request(const Request&) = delete;
-    Request& operator=(const Request&) = delete;
+    Request(Request&& other) noexcept
+        : connection_(other.connection_), id_(std::exchange(other.id_, 0)) {}
     ~Request() { connection_.replies_.erase(id_); }
 
     std::optional<Reply>& reply() const { return connection_.replies_[id_]; }

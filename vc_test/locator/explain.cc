@@ -61,7 +61,7 @@ std::vector<Refinement> Guesses(const Node& node, const std::string& text, int p
 
 // The first of `guesses` that leaves only the element `handle`, as source; "" if none does.
 std::string Verify(const Look& look, const Target& target, const std::vector<Refinement>& guesses,
-                   int handle) {
+                   Handle handle) {
   for (const Refinement& guess : guesses) {
     const Target refined = target.With(guess);
     Query query;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,10 +15,19 @@ namespace vc::locator {
 // A request for the elements that one Start could be about. The page may report too many, but
 // never too few. The flags ask for facts that cost something.
 struct Probe {
+  // A part of the page, by what an earlier probe finds.
+  struct Scope {
+    enum class Kind { kRow, kInside, kAround };
+
+    Kind kind = Kind::kRow;
+    int probe = 0;
+  };
+
   Start start;
-  bool content = false;  // Node::text, Node::value and Node::options.
-  bool cover = false;    // Node::covered.
-  bool paint = false;    // Node::paints.
+  std::vector<Scope> scopes;  // Only elements in one of these matter; all do if there is none.
+  bool content = false;       // Node::text, Node::value and Node::options.
+  bool cover = false;         // Node::covered.
+  bool paint = false;         // Node::paints.
   std::vector<std::string> attributes;
 };
 
@@ -35,6 +45,9 @@ struct Query {
 };
 
 inline constexpr int kNoNode = -1;
+
+// The page's name for a node, which lasts as long as its document.
+using Handle = int64_t;
 
 // Where a cell lies in its table.
 struct Cell {
@@ -54,8 +67,8 @@ struct Option {
 // An element, or a run of bare text. Ancestors that no probe found carry only their structure.
 // Texts are folded. Other nodes are referred to by their index in Facts::nodes.
 struct Node {
-  int handle = 0;  // The page's name for it, which lasts as long as the document.
-  int frame = 0;   // 0 is the top frame.
+  Handle handle = 0;
+  int frame = 0;
   int parent = kNoNode;
   std::string role;  // "" if it has none; "text" for a run.
   Box box;
@@ -92,6 +105,7 @@ struct Facts {
   std::string url;
   std::string title;
   bool right_to_left = false;
+  int tab_count = 1;
   std::vector<Node> nodes;              // A parent comes before its children.
   std::vector<std::vector<int>> found;  // For each probe.
   std::vector<int> runs;                // All visible text on the page.

@@ -1,5 +1,7 @@
 vc_room(runtime
-  SOURCES element_acts.cc evaluator.cc eventual.cc expectations.cc interpreter.cc keys.cc
+  SOURCES dialogs.cc
+          element_acts.cc evaluator.cc eventual.cc expectations.cc interpreter.cc keys.cc
           session.cc url.cc value.cc vocabulary.cc
           words/acts.cc words/observations.cc words/targets.cc words/values.cc
+          words/windows.cc
   USES base ir admission locator evidence)

@@ -171,7 +171,7 @@ const Node* Successor(const Snapshot& page, const Target& target, const Node& be
 // Whether the element that was clicked is still there, for the same record, in the wrong state.
 bool StaysUnchanged(Session& session, const Target& target, const Node& before, bool checked) {
   locator::Query query;
-  query.Add({.start = target.start});
+  query.Add(target);
   // The context costs time, so it is asked for only if the state looks wrong.
   for (const bool context : {false, true}) {
     query.context = context;

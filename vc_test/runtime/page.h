@@ -8,7 +8,9 @@
 #include "vc_test/base/diagnostic.h"
 #include "vc_test/locator/facts.h"
 #include "vc_test/runtime/device.h"
+#include "vc_test/runtime/dialogs.h"
 #include "vc_test/runtime/keys.h"
+#include "vc_test/runtime/tabs.h"
 
 namespace vc::runtime {
 
@@ -24,8 +26,8 @@ struct Activity {
 
 // An element of the latest Facts, with the nodes that its choice rests on. All are handles.
 struct Choice {
-  int element = 0;
-  std::vector<int> witnesses;
+  locator::Handle element = 0;
+  std::vector<locator::Handle> witnesses;
   bool at_text = false;  // Aim at its glyphs.
 };
 
@@ -59,9 +61,11 @@ struct Attempt {
 struct Incidents {
   std::vector<Diagnostic> faults;          // "page.error" and the like, until they are handled.
   std::vector<std::string> server_errors;  // Of the whole run.
+  Dialogs dialogs;
 };
 
-// One page of a browser, as the runtime sees it. A browser engine is an implementation of this.
+// The tab of a browser that a test is in, as the runtime sees it. A browser engine is an
+// implementation of this.
 //
 // Any call throws Failure if the page crashes or stops answering, and Error if the browser is lost.
 class Page {
@@ -96,6 +100,7 @@ class Page {
   // Presses keys wherever the focus is.
   virtual void Press(const Chord& chord) = 0;
 
+  virtual Tabs& tabs() = 0;
   virtual Incidents& incidents() = 0;
 
   // A PNG of the viewport; empty if the page cannot give one.

@@ -42,12 +42,14 @@ Page& Session::BeginAct() {
 
 Duration Session::Patience(const Activity& activity, Settling settling) const {
   const Duration endless = options_.wait + 1h;
-  if (activity.kind == Activity::Kind::kNavigation) {
+  // A frame that streams for ever can be declared as background too.
+  const bool is_background =
+      AnyMatches(options_.background, activity.what) && activity.kind != Activity::Kind::kScript;
+  if (activity.kind == Activity::Kind::kNavigation && (!is_background || page_.IsBetweenPages())) {
     return endless;
   }
   const bool is_request = activity.kind == Activity::Kind::kRequest;
-  if (settling == Settling::kNavigation ||
-      (is_request && AnyMatches(options_.background, activity.what))) {
+  if (settling == Settling::kNavigation || is_background) {
     return 0ms;
   }
   // What an earlier act left open may still bring an error, but is not waited for again and again.
@@ -121,6 +123,13 @@ std::optional<Activity> Session::Unsettled(Settling settling) {
 }
 
 void Session::Conclude() {
+  for (const Deadline deadline = Deadline::In(options_.wait); incidents().dialogs.IsAwaiting();) {
+    if (deadline.Passed()) {
+      throw Failure(incidents().dialogs.Missing());
+    }
+    AwaitChange(deadline);
+    RaiseFaults();
+  }
   const std::optional<Activity> obstacle = Await(Settling::kStrict);
   if (obstacle && obstacle->kind != Activity::Kind::kRequest) {
     FailUnsettled(*obstacle);

@@ -65,6 +65,8 @@ class Session {
   // Returns when another look may show something new, or at the deadline.
   void AwaitChange(Deadline deadline);
 
+  Tabs& tabs() { return page_.tabs(); }
+  Dialogs& dialogs() { return page_.incidents().dialogs; }
   const Incidents& incidents() const { return page_.incidents(); }
 
   // Whether any act has been done: before that, the page is blank.

@@ -21,6 +21,7 @@ const Vocabulary& BuiltinVocabulary() {
     AddTargetWords(words);
     AddObservationWords(words);
     AddActWords(words);
+    AddWindowWords(words);
     return words;
   }();
   return vocabulary;

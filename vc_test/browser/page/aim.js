@@ -17,6 +17,7 @@
  * @property {string} [detail]
  * @property {Point} [point]
  * @property {string[]} [context]
+ * @property {boolean} [unguarded]
  */
 
 /** Inputs that have no text to type into. */
@@ -27,8 +28,11 @@ const TYPED_INPUTS = /^(email|number|password|search|tel|text|url)$/;
 let lastTap = null;
 
 function nextFrame() {
+  const LONGEST_FRAME = 100; // A frame that is out of sight gets none.
   return new Promise((resolve) => {
+    if (!mayRunScripts) resolve(undefined);
     requestAnimationFrame(resolve);
+    setTimeout(resolve, LONGEST_FRAME);
   });
 }
 
@@ -146,13 +150,12 @@ function choose(element, option) {
 }
 
 /**
- * @param {Order} order
- * @returns {Promise<Aim>}
+ * Brings the chosen element within reach in this frame, or says what is in the way.
+ * @param {Grounds} grounds
+ * @param {boolean} atText
+ * @returns {Promise<{point: Point, outcome?: undefined} | Aim>}
  */
-async function aim(order) {
-  setGuard(null);
-  const { kind, atText } = order;
-  const grounds = new Grounds(order.chosen);
+async function reach(grounds, atText) {
   if (!grounds.hold()) return { outcome: 'changed' };
   const node = grounds.witnesses[0].node;
   if (isMoving(elementOf(node))) return { outcome: 'moving' };
@@ -164,6 +167,21 @@ async function aim(order) {
     point = grounds.hold() ? reachablePoint(node, atText) : undefined;
     if (!point) return { outcome: 'changed' };
   }
+  return { point };
+}
+
+/**
+ * @param {Order} order
+ * @returns {Promise<Aim>}
+ */
+async function aim(order) {
+  setGuard(null);
+  const { kind, atText } = order;
+  const grounds = new Grounds(order.chosen);
+  const reached = await reach(grounds, atText);
+  if (reached.outcome) return reached;
+  const point = reached.point;
+  const node = grounds.witnesses[0].node;
   if (kind === 'select') return choose(elementOf(node), order.option);
   if (kind === 'fill' || kind === 'type' || kind === 'press') return aimKeys(grounds, order);
   lastTap = kind === 'hover' ? null : new Tap(grounds, atText, kind === 'tap' ? 1 : 2);

@@ -1,7 +1,8 @@
 // Answers a query with facts, in the form that browser/facts_json.cc reads.
 
 /**
- * @typedef {{probes: Probe[]} & Record<'runs' | 'columns' | 'hidden' | 'context', boolean>} Query
+ * @typedef {'runs' | 'columns' | 'hidden' | 'context' | 'isAlone'} Flag
+ * @typedef {{probes: Probe[], view: View | null} & Record<Flag, boolean>} Query
  */
 
 /** @typedef {Record<string, unknown>} Fields */
@@ -142,14 +143,22 @@ class FactSheet {
     this.sources = [];
     /** What each probe was told of the nodes that it found. @type {Map<number, Telling>} */
     this.told = new Map();
-    this.left = scrollX;
-    this.top = scrollY;
+    /** @type {View} */
+    this.view = query.view ?? {
+      x: scrollX,
+      y: scrollY,
+      scaleX: 1,
+      scaleY: 1,
+      inert: false,
+      covered: false,
+    };
     this.focused = focusedElement();
   }
 
-  /** In page coordinates. @param {Box} box */
+  /** In the top page's coordinates. @param {Box} box */
   corners({ left, top, right, bottom }) {
-    return [left + this.left, top + this.top, right + this.left, bottom + this.top].map(
+    const { x, y, scaleX, scaleY } = this.view;
+    return [x + left * scaleX, y + top * scaleY, x + right * scaleX, y + bottom * scaleY].map(
       (value) => Math.round(value * 64) / 64,
     );
   }
@@ -203,6 +212,7 @@ class FactSheet {
     telling.probes.push(probe);
     telling.facts.push(facts);
     this.told.set(handle, telling);
+    if (this.view.inert) fields.inert = true;
     if (controlOf(element) === this.focused) fields.focused = true;
     if (!box) {
       fields.hidden = true;
@@ -212,7 +222,7 @@ class FactSheet {
     }
     fields.box = this.corners(box);
     if (probe.kind === 'text') fields.glyphs = glyphsOf(node).map((line) => this.corners(line));
-    if (probe.cover) fields.covered = isCovered(node, probe.kind === 'text');
+    if (probe.cover) fields.covered = this.view.covered || isCovered(node, probe.kind === 'text');
     if (probe.paint) fields.paints = paintsOf(node);
     if (this.query.context) {
       const name = node instanceof Element ? nameOf(node) : '';
@@ -240,6 +250,7 @@ class FactSheet {
       rtl: root !== null && styleOf(document.body ?? root).direction === 'rtl',
       found: found.map((nodes, i) => nodes.map((node) => this.addFound(node, query.probes[i]))),
       runs: query.runs && root ? [...runsIn(root)].map((run) => this.addRun(run)) : [],
+      frames: describeFrames(this),
       nodes: this.nodes,
     });
   }

@@ -11,7 +11,10 @@
  * @property {boolean} cover
  * @property {boolean} paint
  * @property {string[]} attributes
+ * @property {Scope[]} scopes Where it can be; anywhere, if there is none.
  */
+
+/** @typedef {{kind: 'row' | 'inside' | 'around', probe: number}} Scope */
 
 const LARGEST_ICON = 64;
 
@@ -158,19 +161,58 @@ function findCells(rowText) {
   );
 }
 
-/** @param {Probe} probe */
-function findElements({ kind, key }) {
+/** Whether a cell may reach from one row into another. */
+const hasRowSpans = memoized(
+  (/** @type {Element} */ table) => table.querySelector('[rowspan], [aria-rowspan]') !== null,
+);
+
+/**
+ * The elements that lie in any of the scopes; null for all. In a long table, that spares the work
+ * on every row but the anchor's.
+ * @param {Scope[]} scopes
+ * @param {(Element | Text)[][]} found By the probes so far.
+ */
+function poolFor(scopes, found) {
+  /** @type {Set<Element>} */
+  const pool = new Set();
+  /** @type {Set<Element>} */
+  const searched = new Set();
+  const addInside = (/** @type {Element | Text} */ node) => {
+    if (node instanceof Text || searched.has(node)) return;
+    pool.add(node);
+    searched.add(node);
+    childrenOf(node).forEach(addInside);
+  };
+  for (const { kind, probe } of scopes) {
+    for (const anchor of found[probe]) {
+      const row = kind === 'row' && closest(elementOf(anchor), isRow);
+      if (kind === 'row' && !row) return null;
+      if (kind === 'around') closest(elementOf(anchor), (outer) => !pool.add(outer));
+      else
+        addInside(
+          row && isTableRow(row) && hasRowSpans(tableOf(row)) ? tableOf(row) : row || anchor,
+        );
+    }
+  }
+  return scopes.length ? [...pool] : null;
+}
+
+/**
+ * @param {Probe} probe
+ * @param {Element[] | null} pool
+ */
+function findElements({ kind, key }, pool) {
   switch (kind) {
     case 'role':
-      return withRole(key);
+      return withRole(key, pool);
     case 'field':
-      return selectAll('input, select, textarea, [role], [contenteditable]').filter(isField);
+      return selectAll('input, select, textarea, [role], [contenteditable]', pool).filter(isField);
     case 'control':
-      return selectAll('body *, :host *').filter(
+      return selectAll('body *, :host *', pool).filter(
         (element) => isControl(element) || actsAsControl(element),
       );
     case 'icon':
-      return selectAll('body *, :host *').filter(
+      return selectAll('body *, :host *', pool).filter(
         (element) =>
           isIcon(element) &&
           !closest(
@@ -179,23 +221,24 @@ function findElements({ kind, key }) {
           ),
       );
     case 'node':
-      return selectAll(`[data-vc="${CSS.escape(key)}"], [data-testid="${CSS.escape(key)}"]`);
+      return selectAll(`[data-vc="${CSS.escape(key)}"], [data-testid="${CSS.escape(key)}"]`, pool);
     default:
-      return selectAll(key);
+      return selectAll(key, pool);
   }
 }
 
 /**
  * @param {Probe} probe
  * @param {boolean} withHidden
+ * @param {Element[] | null} pool
  * @returns {(Element | Text)[]}
  */
-function findNodes(probe, withHidden) {
+function findNodes(probe, withHidden, pool) {
   const { kind, text } = probe;
   if (text && kind === 'text') return findText(text, withHidden);
   if (text && kind === 'cell') return findCells(text);
   const mayFit = text && looseTest(text);
-  return findElements(probe).filter((element) => {
+  return findElements(probe, pool).filter((element) => {
     if (!withHidden && !boxOf(element)) return false;
     if (!mayFit) return true;
     if (kind === 'field') return [...labelsOf(element), placeholderOf(element)].some(mayFit);

@@ -65,7 +65,12 @@ function refuse(verdict) {
 
 /** @param {Event} event */
 function targetOf(event) {
-  return event.composedPath().find((node) => node instanceof Element) ?? null;
+  const target = event.composedPath().find((node) => node instanceof Element) ?? null;
+  // The path of an event stops at a closed shadow root.
+  if (!target || !closedRoots.has(target)) return target;
+  const inner =
+    event instanceof MouseEvent ? elementAt(event.clientX, event.clientY) : focusedElement();
+  return holds(target, inner) ? inner : target;
 }
 
 /**

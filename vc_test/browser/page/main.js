@@ -7,7 +7,7 @@ Object.assign(globalThis, {
     /** @param {Query} query */
     async observe(query) {
       const LONGEST_PICTURE_WAIT = 2000;
-      if (window === top) setGuard(null);
+      setGuard(null);
       const facts = takeFacts(query);
       if (!picturesLoading.length) return facts;
       const loaded = Promise.all(picturesLoading);
@@ -19,8 +19,16 @@ Object.assign(globalThis, {
       return takeFacts(query);
     },
     awaitChange,
-    aim,
+    aim: async (/** @type {Order} */ order) => ({
+      ...(await aim(order)),
+      unguarded: !mayRunScripts,
+    }),
     aimAgain,
+    locate,
+    through,
+    shut,
+    adopt: (/** @type {Element} */ owner, /** @type {number} */ number) =>
+      frameOwners.set(number, owner),
     disarm: () => setGuard(null),
   },
 });

@@ -33,7 +33,7 @@ function reaches(hit, node) {
   const element = elementOf(node);
   if (holds(element, hit)) return true;
   // Slotted text is reported as its host.
-  if (hit.shadowRoot && [...runsIn(node)].some((run) => run.parentNode === hit)) return true;
+  if (shadowOf(hit) && [...runsIn(node)].some((run) => run.parentNode === hit)) return true;
   const control = controlOf(element);
   if (hit === control) return true;
   const viaLabel = (/** @type {Element} */ label) =>

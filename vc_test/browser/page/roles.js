@@ -142,8 +142,9 @@ const roleOf = memoized((/** @type {Element} */ element) => {
 /**
  * The elements of a role. Search and number boxes are text boxes too, and a grid's cells are cells.
  * @param {string} role
+ * @param {Element[] | null} pool
  */
-function withRole(role) {
+function withRole(role, pool) {
   const roles = [
     role,
     ...({ textbox: ['searchbox', 'spinbutton'], cell: ['gridcell'], img: ['image'] }[role] ?? []),
@@ -151,7 +152,7 @@ function withRole(role) {
   const selectors = roles.flatMap((name) =>
     [`[role~=${name} i]`, IMPLICIT_ROLES.get(name) ?? []].flat(),
   );
-  return selectAll(selectors.join()).filter((element) => roles.includes(roleOf(element)));
+  return selectAll(selectors.join(), pool).filter((element) => roles.includes(roleOf(element)));
 }
 
 /** @param {Element} element */

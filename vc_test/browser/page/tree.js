@@ -1,4 +1,4 @@
-// The page as it is rendered: one tree through open shadow roots and slots.
+// The page as it is rendered: one tree through shadow roots and slots.
 //
 // The files of this folder share one scope in an isolated world, where the page can neither see
 // nor break them. They report facts; C++ decides. A <form> hides its own properties behind
@@ -28,6 +28,33 @@ function memoized(compute) {
   };
 }
 
+/** As the prelude hands them over, by host. @type {WeakMap<Element, ShadowRoot>} */
+const closedRoots = new WeakMap();
+let hasClosedRoots = false;
+
+/** @type {EventTarget | null} */
+let marker = null;
+addEventListener('vc:marker', (event) => {
+  marker = /** @type {FocusEvent} */ (event).relatedTarget;
+});
+addEventListener('vc:shadow', () => {
+  const root = marker instanceof Node && marker.parentNode;
+  if (root instanceof ShadowRoot) closedRoots.set(root.host, root);
+  hasClosedRoots = true;
+});
+
+/** @param {Element | null | undefined} host */
+function shadowOf(host) {
+  return host?.shadowRoot ?? (host && hasClosedRoots ? closedRoots.get(host) : null);
+}
+
+/** @param {Element | Text} node */
+function slotOf(node) {
+  const closed = hasClosedRoots && node.parentElement && closedRoots.get(node.parentElement);
+  if (!closed) return node.assignedSlot;
+  return [...closed.querySelectorAll('slot')].find((slot) => slot.assignedNodes().includes(node));
+}
+
 const styleOf = memoized((/** @type {Element} */ element) => getComputedStyle(element));
 
 /**
@@ -43,7 +70,7 @@ function isSlot(node) {
  * @returns {Element | null}
  */
 function parentOf(node) {
-  const parent = node.assignedSlot ?? node.parentNode;
+  const parent = slotOf(node) ?? node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   if (isSlot(parent)) return parentOf(parent);
   return parent instanceof Element ? parent : null;
@@ -60,7 +87,7 @@ function childrenOf(element) {
     if (isSlot(child)) child.assignedNodes({ flatten: true }).forEach(add);
     else if (child instanceof Element || child instanceof Text) children.push(child);
   };
-  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) {
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
     add(child);
   }
   return children;
@@ -85,30 +112,38 @@ function holds(outer, inner) {
   return closest(inner, (element) => element === outer) !== null;
 }
 
-/** The document, and every open shadow root in it. */
+/** The document, and every shadow root in it. */
 const rootsOf = memoized((/** @type {Document} */ top) => {
   /** @type {(Document | ShadowRoot)[]} */
   const roots = [top];
   for (const root of roots) {
     const all = root.querySelectorAll('*');
     for (let i = 0; i < all.length; i++) {
-      const shadow = all[i].shadowRoot;
+      const shadow = shadowOf(all[i]);
       if (shadow) roots.push(shadow);
     }
   }
   return roots;
 });
 
-/** @param {string} selector */
-function selectAll(selector) {
+/**
+ * @param {string} selector
+ * @param {Element[] | null} pool The only elements to consider, if not all.
+ */
+function selectAll(selector, pool = null) {
+  document.createDocumentFragment().querySelector(selector); // A bad one fails on any pool.
+  if (pool) return pool.filter((element) => element.matches(selector));
   return rootsOf(document).flatMap((root) => [...root.querySelectorAll(selector)]);
 }
 
 /** The element that has the focus, inside any shadow root. */
 function focusedElement() {
   let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
-  return element;
+  for (;;) {
+    const inner = shadowOf(element)?.activeElement;
+    if (!inner) return element;
+    element = inner;
+  }
 }
 
 /**
@@ -118,8 +153,8 @@ function focusedElement() {
 function elementAt(x, y) {
   let element = document.elementFromPoint(x, y);
   for (;;) {
-    const inner = element?.shadowRoot?.elementFromPoint(x, y);
-    if (!inner || inner === element || inner.getRootNode() !== element?.shadowRoot) return element;
+    const inner = shadowOf(element)?.elementFromPoint(x, y);
+    if (!inner || inner === element || inner.getRootNode() !== shadowOf(element)) return element;
     element = inner;
   }
 }

@@ -34,7 +34,14 @@ function observeEverything(observer) {
 
 /** @param {Query} query */
 function findAll(query) {
-  return query.probes.map((probe) => findNodes(probe, query.hidden));
+  /** @type {(Element | Text)[][]} */
+  const found = [];
+  for (const probe of query.probes) {
+    // An explanation is about all that the first part of a target fits.
+    const pool = query.isAlone && !query.context ? poolFor(probe.scopes, found) : null;
+    found.push(findNodes(probe, query.hidden, pool));
+  }
+  return found;
 }
 
 /** @param {Query} query */

@@ -1,5 +1,11 @@
 // Tells C++ what is still going on.
 
+const mayRunScripts = !matchMedia('(scripting: none)').matches;
+const isInner = window !== top;
+
+// Another frame's message may set something going here.
+listen(window, 'message', () => endedCount++);
+
 const parsing = begin({ kind: 'navigation', what: location.href });
 const loading = begin({ kind: 'request', what: location.href });
 listen(window, 'DOMContentLoaded', () => end(parsing));
@@ -66,6 +72,7 @@ function waitForLoopingFrame() {
  * @param {number} milliseconds
  */
 async function pending(endedBefore, milliseconds) {
+  if (!mayRunScripts) return null;
   if (milliseconds > 0 && endedBefore === endedCount) await progress(milliseconds);
   // A job that ends in one of the queued tasks may have queued another.
   for (let round = 0, seen = -1; seen !== endedCount && round < 8; round++) {
@@ -81,6 +88,8 @@ async function pending(endedBefore, milliseconds) {
   const jobs = [];
   for (const id in awaited) {
     const { kind, what, began, chainBegan } = awaited[id];
+    // The browser gives no animation frames to a frame that is out of sight.
+    if (isInner && what === 'an animation frame' && time - began > 250) continue;
     jobs[jobs.length] = { kind, what, age: time - began, chainAge: time - chainBegan };
   }
   return { ended: endedCount, jobs };

@@ -9,5 +9,6 @@ void AddValueWords(Vocabulary& words);
 void AddTargetWords(Vocabulary& words);
 void AddObservationWords(Vocabulary& words);
 void AddActWords(Vocabulary& words);
+void AddWindowWords(Vocabulary& words);
 
 }  // namespace vc::runtime
