@@ -178,6 +178,14 @@ std::optional<std::vector<Bound>> ExpressionChecker::CheckArguments(const ir::Si
     if (given[i] != nullptr) {
       const std::string what = DescribeParameter(callee, i);
       arguments[i] = {given[i], Require(*given[i], parameter.accepts, site, what)};
+      if (parameter.is_code && !std::holds_alternative<std::string>(given[i]->node)) {
+        faults_.Add(
+            {.code = "script.computed",
+             .message = what + " must be a plain string, so that no text becomes code",
+             .guarantee = "G8",
+             .place = {.span = given[i]->span},
+             .fix = "pass the value as the next argument, and read `argument` in the code"});
+      }
     }
     if (callee.check_literal) {
       Pass(arguments[i], {{callee.name, parameter.name}});

@@ -21,4 +21,7 @@ struct Guarantee {
 // G1 to G9, as they stand for `file`.
 std::vector<Guarantee> GuaranteesOf(const File& file);
 
+// The steps of `file` that run code, of which no guarantee can say anything.
+std::vector<Place> UncheckedSteps(const File& file, const ir::Dictionary& dictionary);
+
 }  // namespace vc::admission

@@ -22,6 +22,13 @@ std::string ShowException(const Json& details) {
   return details.contains("exception") ? Show(details["exception"]) : details.value("text", "");
 }
 
+// A new tab or frame keeps its first window for its first real document, and gets our scripts
+// again.
+std::string Once(std::string_view global, std::string_view script) {
+  return fmt::format("Object.hasOwn(globalThis, '{}') || (() => {{ 'use strict';\n{}}})();\n",
+                     global, script);
+}
+
 // New targets wait until we have set them up.
 Json AutoAttach() {
   return {{"autoAttach", true}, {"waitForDebuggerOnStart", true}, {"flatten", true}};
@@ -92,12 +99,9 @@ void Channel::Prepare(const std::string& session, bool is_tab) {
   post("Runtime.addBinding", {{"name", "vcVerdict"}, {"executionContextName", kWorldName}});
   // The guard comes first, so that the prelude does not hear of input that it swallows.
   post("Page.addScriptToEvaluateOnNewDocument",
-       {{"source", fmt::format("'use strict';\n{}", PageScript())},
-        {"worldName", kWorldName},
-        {"runImmediately", true}});
+       {{"source", Once("vc", PageScript())}, {"worldName", kWorldName}, {"runImmediately", true}});
   post("Page.addScriptToEvaluateOnNewDocument",
-       {{"source", fmt::format("(() => {{ 'use strict';\n{}}})();\n//# sourceURL=vc-prelude",
-                               PreludeScript())},
+       {{"source", Once("__vcPending", PreludeScript()) + "//# sourceURL=vc-prelude"},
         {"runImmediately", true}});
   post("Target.setAutoAttach", AutoAttach());
   for (const auto& [method, parameters] : settings_) {

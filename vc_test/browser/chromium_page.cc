@@ -152,6 +152,21 @@ void ChromiumPage::Press(const runtime::Chord& chord) {
   browser::Press(state_->channel, chord);
 }
 
+void ChromiumPage::RunScript(const std::string& code, const std::string& argument) {
+  state_->channel.RequireTab();
+  try {
+    state_->channel.Evaluate(Channel::World::kPage,
+                             fmt::format("(async (argument) => {{\n{}\n}})({}).then(() => null)",
+                                         code, cdp::Serialize(argument)));
+  } catch (const Error& error) {
+    if (error.diagnostic().code != "script.error" &&
+        error.diagnostic().code != "selector.invalid") {
+      throw;
+    }
+    throw Failure("script.failed", error.what());
+  }
+}
+
 runtime::Tabs& ChromiumPage::tabs() {
   return state_->tabs;
 }

@@ -25,6 +25,7 @@ class ChromiumPage : public runtime::Page {
   void AwaitChange(Deadline deadline) override;
   runtime::Attempt Perform(const runtime::Gesture& gesture, const runtime::Choice& choice) override;
   void Press(const runtime::Chord& chord) override;
+  void RunScript(const std::string& code, const std::string& argument) override;
   runtime::Tabs& tabs() override;
   runtime::Incidents& incidents() override;
   std::string Screenshot() override;

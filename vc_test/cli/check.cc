@@ -29,6 +29,14 @@ int StatusOf(const Suite& suite) {
   return status;
 }
 
+std::vector<std::string> Unchecked(const File& file) {
+  std::vector<std::string> places;
+  for (const Place& place : UncheckedSteps(file, runtime::BuiltinVocabulary().dictionary())) {
+    places.push_back(Printable(Describe(place)));
+  }
+  return places;
+}
+
 std::string JsonLine(const File& file) {
   nlohmann::ordered_json line = {{"name", Printable(file.input.path)}, {"status", "passed"}};
   if (!file.refusals.empty()) {
@@ -39,6 +47,7 @@ std::string JsonLine(const File& file) {
   for (const admission::Guarantee& guarantee : GuaranteesOf(file)) {
     line["guarantees"][std::string(guarantee.id)] = StandingName(guarantee.standing);
   }
+  line["unchecked"] = Unchecked(file);
   line["diagnostics"] = nlohmann::ordered_json::array();
   for (const Diagnostic& refusal : file.refusals) {
     line["diagnostics"].push_back(nlohmann::ordered_json::parse(reporters::ToJson(refusal)));
@@ -57,6 +66,9 @@ void PrintGuarantees(const Suite& suite) {
           own[i].standing != admission::Standing::kHeld) {
         worst[i] = own[i];
       }
+    }
+    for (const std::string& place : Unchecked(file)) {
+      std::cout << place << ": unchecked: a script can do anything\n";
     }
     refused += file.refusals.empty() ? 0 : 1;
   }

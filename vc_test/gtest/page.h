@@ -52,6 +52,10 @@ class Page {
   void Press(const std::string& key, Caller caller = {}) const;
   void Press(const ui::Target& target, const std::string& key, Caller caller = {}) const;
 
+  // Any other act of the vocabulary: Act("accept_next_dialog", {"Sure?"}).
+  void Act(std::string word, const std::vector<ui::Value>& arguments = {},
+           Caller caller = {}) const;
+
   Element Find(ui::Target target) const { return {*driver_, std::move(target)}; }
   std::string Url() const;
   std::string Title() const;
@@ -59,8 +63,6 @@ class Page {
   Driver& driver() const { return *driver_; }
 
  private:
-  void Act(std::string word, const std::vector<ui::Value>& arguments, Caller caller) const;
-
   Driver* driver_;
 };
 

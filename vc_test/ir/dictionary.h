@@ -50,6 +50,7 @@ struct Signature {
     std::string name;
     Type accepts = kNothing;
     bool optional = false;
+    bool is_code = false;  // It is run, and no guarantee covers it. So it must be a plain string.
   };
 
   std::string name;

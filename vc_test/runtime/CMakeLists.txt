@@ -3,5 +3,5 @@ vc_room(runtime
           element_acts.cc evaluator.cc eventual.cc expectations.cc interpreter.cc keys.cc
           session.cc url.cc value.cc vocabulary.cc
           words/acts.cc words/observations.cc words/targets.cc words/values.cc
-          words/windows.cc
+          words/windows.cc words/declarations.cc precautions.cc
   USES base ir admission locator evidence)

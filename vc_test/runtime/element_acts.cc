@@ -134,7 +134,8 @@ Landing Pursue(Session& session, const Target& target, const Planner& planner,
   std::vector<std::string> attempts;
   for (;;) {
     const bool is_last = deadline.Passed();
-    auto outcome = Try(session, session.Look(query), target, planner);
+    const std::optional<Diagnostic> unready = TakePrecautions(session);
+    auto outcome = unready ? *unready : Try(session, session.Look(query), target, planner);
     if (auto* landing = std::get_if<Landing>(&outcome)) {
       return std::move(*landing);
     }

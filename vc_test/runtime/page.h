@@ -100,6 +100,10 @@ class Page {
   // Presses keys wherever the focus is.
   virtual void Press(const Chord& chord) = 0;
 
+  // Runs `code` as the body of an async function of `argument`, in the page's own world. Throws
+  // Failure("script.failed") if it throws.
+  virtual void RunScript(const std::string& code, const std::string& argument) = 0;
+
   virtual Tabs& tabs() = 0;
   virtual Incidents& incidents() = 0;
 

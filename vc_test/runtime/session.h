@@ -9,6 +9,7 @@
 #include "vc_test/evidence/journal.h"
 #include "vc_test/locator/explain.h"
 #include "vc_test/runtime/page.h"
+#include "vc_test/runtime/precautions.h"
 
 namespace vc::runtime {
 
@@ -65,6 +66,7 @@ class Session {
   // Returns when another look may show something new, or at the deadline.
   void AwaitChange(Deadline deadline);
 
+  Precautions& precautions() { return precautions_; }
   Tabs& tabs() { return page_.tabs(); }
   Dialogs& dialogs() { return page_.incidents().dialogs; }
   const Incidents& incidents() const { return page_.incidents(); }
@@ -86,6 +88,7 @@ class Session {
   Page& page_;
   evidence::Journal& journal_;
   Options options_;
+  Precautions precautions_;
   std::chrono::steady_clock::time_point act_began_;
   bool has_acted_ = false;
   std::vector<std::string> noted_;  // The requests that were left open since the last act.

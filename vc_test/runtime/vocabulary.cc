@@ -22,6 +22,7 @@ const Vocabulary& BuiltinVocabulary() {
     AddObservationWords(words);
     AddActWords(words);
     AddWindowWords(words);
+    AddDeclarationWords(words);
     return words;
   }();
   return vocabulary;

@@ -124,7 +124,9 @@ function aimKeys(grounds, order) {
   }
   const label = labelsOf(field).join();
   const focusable = /** @type {HTMLElement} */ (closest(field, isEditingHost) ?? field);
-  const hadFocus = holds(focusable, focusedElement());
+  // The body is the active element even of a frame that does not have the focus.
+  const hadFocus = document.hasFocus() && holds(focusable, focusedElement());
+  if (!document.hasFocus()) window.focus();
   if (!hadFocus) focusable.focus({ preventScroll: true });
   if (!field.isConnected) return { outcome: 'changed' };
   if (!holds(focusable, focusedElement()))

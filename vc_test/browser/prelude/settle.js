@@ -6,8 +6,30 @@ const isInner = window !== top;
 // Another frame's message may set something going here.
 listen(window, 'message', () => endedCount++);
 
-const parsing = begin({ kind: 'navigation', what: location.href });
-const loading = begin({ kind: 'request', what: location.href });
+/** @type {Job | undefined} */
+let parsing;
+/** @type {Job | undefined} */
+let loading;
+/** @type {Document | undefined} */
+let watched;
+
+/** A window may get a second document. A blank one that a script writes to need never end. */
+function watchLoading() {
+  const isNew = watched !== document;
+  if (isNew || document.readyState === 'complete') {
+    end(parsing);
+    end(loading);
+  }
+  watched = document;
+  if (!isNew || document.readyState === 'complete') return;
+  const what = performance.getEntriesByType('navigation')[0]?.name ?? 'about:blank';
+  if (what === 'about:blank') return;
+  if (document.readyState === 'loading')
+    parsing = begin({ kind: 'navigation', what });
+  loading = begin({ kind: 'request', what });
+}
+
+watchLoading();
 listen(window, 'DOMContentLoaded', () => end(parsing));
 // In the capturing phase, an image's load event does not come by the window.
 listen(window, 'load', () => end(loading));
@@ -79,10 +101,7 @@ async function pending(endedBefore, milliseconds) {
     seen = endedCount;
     await hop();
   }
-  if (document.readyState === 'complete') {
-    end(parsing);
-    end(loading);
-  }
+  watchLoading();
   waitForLoopingFrame();
   const time = now();
   const jobs = [];

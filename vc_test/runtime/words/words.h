@@ -10,5 +10,6 @@ void AddTargetWords(Vocabulary& words);
 void AddObservationWords(Vocabulary& words);
 void AddActWords(Vocabulary& words);
 void AddWindowWords(Vocabulary& words);
+void AddDeclarationWords(Vocabulary& words);
 
 }  // namespace vc::runtime
