@@ -125,9 +125,9 @@ void ChromiumPage::Reload() {
 
 void ChromiumPage::Back() {
   const Json history = state_->channel.Call("Page.getNavigationHistory").result;
-  // The first entry is the blank page that the tab began with.
+  // The blank page that the tab began with is the first entry, if it had time to commit.
   const int index = history.is_object() ? history.value("currentIndex", 0) : 0;
-  if (index < 2) {
+  if (index < 1 || (index == 1 && history.at("entries").at(0).at("url") == "about:blank")) {
     throw Failure("navigation.failed", "there is no page to go back to");
   }
   const Json& entry = history.at("entries").at(index - 1);

@@ -20,7 +20,7 @@ constexpr const char* kFlags[] = {
     "--disable-component-extensions-with-background-pages", "--disable-extensions",
     "--disable-default-apps", "--disable-sync", "--disable-breakpad",
     "--disable-field-trial-config", "--disable-dev-shm-usage", "--password-store=basic",
-    "--force-color-profile=srgb", "--lang=en-US", "--mute-audio",
+    "--force-color-profile=srgb", "--lang=en-US", "--accept-lang=en-US", "--mute-audio",
     // A page that is not in front runs at full speed.
     "--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows",
     "--disable-renderer-backgrounding", "--disable-ipc-flooding-protection",

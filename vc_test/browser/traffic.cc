@@ -35,6 +35,7 @@ bool IsDropped(std::string_view error) {
 
 std::vector<std::pair<const char*, Traffic::Handler>> Traffic::Handlers() {
   return {{"Page.frameRequestedNavigation", &Traffic::OnNavigationRequested},
+          {"Page.frameScheduledNavigation", &Traffic::OnNavigationScheduled},
           {"Page.frameStartedNavigating", &Traffic::OnNavigationStarted},
           {"Page.frameNavigated", &Traffic::OnNavigated},
           {"Page.navigatedWithinDocument", &Traffic::OnNavigatedWithinDocument},
@@ -61,6 +62,14 @@ void Traffic::EndNavigation(const std::string& frame) {
 void Traffic::OnNavigationRequested(const Json& event) {
   if (event.value("disposition", "") == "currentTab") {
     navigations_[event.at("frameId")] = {.url = event.at("url"), .began = Now()};
+  }
+}
+
+// A page that refreshes at once is only a redirect.
+void Traffic::OnNavigationScheduled(const Json& event) {
+  if (event.value("reason", "").ends_with("Refresh") && event.value("delay", 1.0) == 0) {
+    navigations_.try_emplace(event.at("frameId"),
+                             Navigation{.url = event.at("url"), .began = Now()});
   }
 }
 

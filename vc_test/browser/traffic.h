@@ -61,6 +61,7 @@ class Traffic {
   };
 
   void OnNavigationRequested(const cdp::Json& event);
+  void OnNavigationScheduled(const cdp::Json& event);
   void OnNavigationStarted(const cdp::Json& event);
   void OnNavigated(const cdp::Json& event);
   void OnNavigatedWithinDocument(const cdp::Json& event);

@@ -5,6 +5,9 @@
 
 namespace vc::locator {
 
+// Positions that differ by no more than this are the same to a person.
+inline constexpr double kTie = 1;
+
 // An extent along one axis, in CSS pixels.
 struct Extent {
   double low = 0;

@@ -92,7 +92,9 @@ std::vector<std::string> NearMisses(const Look& look, const Start& start) {
   std::vector<int> listed;
   for (const Target& search : searches) {
     // Inner elements come later, and say the most.
-    const std::vector<int>& found = page.Found(search.start);
+    std::vector<int> found = page.Found(search.start);
+    std::sort(found.begin(), found.end(),
+              [&](int a, int b) { return page.Rank(a) < page.Rank(b); });
     for (auto at = found.rbegin(); at != found.rend() && notes.size() < kMostListed; ++at) {
       const Node& node = page[*at];
       const auto overlaps = [&](int other) {

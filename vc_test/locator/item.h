@@ -12,6 +12,7 @@ struct Item {
   Box box;
   Box first_line;  // Text that wraps begins and ends in different places.
   Box last_line;
+  bool is_text = false;  // It stands for the node's text, which lies inside the node.
 
   static Item OfElement(const Snapshot& page, int node) {
     const Box& box = page[node].box;
@@ -22,9 +23,10 @@ struct Item {
   static Item OfText(const Snapshot& page, int node) {
     const std::vector<Box>& glyphs = page[node].glyphs;
     if (glyphs.empty()) {
-      return OfElement(page, node);
+      const Box& box = page[node].box;
+      return {node, box, box, box, true};
     }
-    Item item{node, glyphs.front(), glyphs.front(), glyphs.back()};
+    Item item{node, glyphs.front(), glyphs.front(), glyphs.back(), true};
     for (const Box& line : glyphs) {
       item.box = item.box.JoinedWith(line);
     }

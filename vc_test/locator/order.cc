@@ -7,9 +7,6 @@
 namespace vc::locator {
 namespace {
 
-// Positions that differ by no more than this are the same to a person.
-constexpr double kTie = 1;
-
 bool Ties(double a, double b) {
   return std::abs(a - b) <= kTie;
 }

@@ -118,7 +118,7 @@ Items Towards(const Snapshot& page, const Items& items, const Item& anchor, Dire
   const Extent from = Along(anchor.box, direction);
   return Others(in_line, anchor, [&](const Item& item) {
     const bool nested = anchor.box.Holds(item.box) || item.box.Holds(anchor.box);
-    return Along(item.box, direction).Middle() > (nested ? from.Middle() : from.high);
+    return Along(item.box, direction).Middle() > (nested ? from.Middle() + kTie : from.high);
   });
 }
 
@@ -138,11 +138,17 @@ Items Near(const Snapshot& page, const Items& items, const Item& anchor, const I
 }
 
 Items Within(const Snapshot& page, const Items& items, const Item& anchor) {
-  return Others(Inside(page, items, anchor.node), anchor, [](const Item&) { return true; });
+  const std::span<const Item> inside = Inside(page, items, anchor.node);
+  Items within;
+  std::copy_if(inside.begin(), inside.end(), std::back_inserter(within), [&](const Item& item) {
+    return item.node != anchor.node || (item.is_text && !anchor.is_text);
+  });
+  return within;
 }
 
 const Item* Holder(const Snapshot& page, const Items& items, const Item& anchor) {
-  for (int node = anchor.node; node != kNoNode; node = page[node].parent) {
+  const int innermost = anchor.is_text ? anchor.node : page[anchor.node].parent;
+  for (int node = innermost; node != kNoNode; node = page[node].parent) {
     const std::span<const Item> inside = Inside(page, items, node);
     if (!inside.empty() && inside.front().node == node) {
       return &inside.front();

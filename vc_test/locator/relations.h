@@ -28,7 +28,7 @@ Items Near(const Snapshot& page, const Items& items, const Item& anchor, const I
 
 Items Within(const Snapshot& page, const Items& items, const Item& anchor);
 
-// The innermost of `items` that is or holds the anchor, or null.
+// The innermost of `items` that holds the anchor, or null. An element holds its own text.
 const Item* Holder(const Snapshot& page, const Items& items, const Item& anchor);
 
 }  // namespace vc::locator

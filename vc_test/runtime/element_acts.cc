@@ -33,7 +33,7 @@ std::string Plural(const Target& target) {
   if (target.start.kind != locator::Start::Kind::kRole) {
     return "elements";
   }
-  return role + (role.ends_with('x') || role.ends_with('s') || role.ends_with('h') ? "es" : "s");
+  return role + (role.ends_with('x') || role.ends_with('s') || role.ends_with("ch") ? "es" : "s");
 }
 
 // Why `matches` is not one element that an act could use, if it is not.
@@ -168,20 +168,42 @@ const Node* Successor(const Snapshot& page, const Target& target, const Node& be
   return twin;
 }
 
+// Whether the next record could come to fit `target` once this one has gone.
+bool GoesByPosition(const Target& target) {
+  using enum locator::Refinement::Kind;
+  const auto counts = [](const locator::Refinement& part) {
+    return part.kind == kFirst || part.kind == kLast || part.kind == kNth ||
+           std::any_of(part.anchors.begin(), part.anchors.end(), GoesByPosition);
+  };
+  const auto has_anchor = [](const locator::Refinement& part) { return !part.anchors.empty(); };
+  const auto& parts = target.refinements;
+  const bool is_named = target.start.text || target.start.kind == locator::Start::Kind::kNode ||
+                        std::any_of(parts.begin(), parts.end(), has_anchor);
+  return !is_named || std::any_of(parts.begin(), parts.end(), counts);
+}
+
 // Whether the element that was clicked is still there, for the same record, in the wrong state.
 bool StaysUnchanged(Session& session, const Target& target, const Node& before, bool checked) {
+  const auto unchanged_in = [&](const Snapshot& page) {
+    const Node* now = Successor(page, target, before);
+    return now != nullptr && now->checked != checked ? now : nullptr;
+  };
+  // Which record it stands for costs time, so that is asked only if the state looks wrong.
   locator::Query query;
   query.Add({.start = target.start});
-  // The context costs time, so it is asked for only if the state looks wrong.
-  for (const bool context : {false, true}) {
-    query.context = context;
-    const Snapshot page = session.Look(query);
-    const Node* now = Successor(page, target, before);
-    if (now == nullptr || now->checked == checked || (context && now->context != before.context)) {
-      return false;
-    }
+  if (unchanged_in(session.Look(query)) == nullptr) {
+    return false;
   }
-  return true;
+  query.Add(target);
+  query.context = true;
+  const Snapshot page = session.Look(query);
+  const Node* now = unchanged_in(page);
+  if (now == nullptr || now->context == before.context) {
+    return now != nullptr;
+  }
+  // The text around it may have changed only to say why the click was refused.
+  const std::vector<Match> matches = Resolve(page, target);
+  return !GoesByPosition(target) && matches.size() == 1 && &page[matches.front().item.node] == now;
 }
 
 Plan PlanSelect(const Target& target, const Node& node, const Pattern& label) {

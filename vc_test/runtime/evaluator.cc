@@ -8,6 +8,7 @@
 #include "vc_test/base/text.h"
 #include "vc_test/ir/print.h"
 #include "vc_test/locator/resolve.h"
+#include "vc_test/runtime/url.h"
 
 namespace vc::runtime {
 namespace {
@@ -129,6 +130,9 @@ Value Evaluator::Call(const ir::Call& call, const View* view) const {
   Value value = std::get<Builder>(implementation)(arguments);
   if (const auto* secret = std::get_if<Secret>(&value)) {
     journal_.Conceal(secret->Reveal());
+    for (const std::string& spelling : UrlSpellings(secret->Reveal())) {
+      journal_.Conceal(spelling);
+    }
   }
   return value;
 }
@@ -181,7 +185,9 @@ void Evaluator::Mention(const ir::Expr& expr, const Value& value, const View* vi
     return;
   }
   judgement.seen += judgement.seen.empty() ? "" : ", and ";
-  judgement.seen += unanswered != nullptr ? unanswered->why : source + " is " + Show(value);
+  // A long text is cut, and half a secret would not be recognised later.
+  const Value shown = TypeOf(value) == ir::kText ? Value(journal_.Redact(AsText(value))) : value;
+  judgement.seen += unanswered != nullptr ? unanswered->why : source + " is " + Show(shown);
   if (observer == nullptr) {
     return;
   }

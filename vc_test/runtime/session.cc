@@ -156,14 +156,14 @@ void Session::RaiseFaults() {
   }
 }
 
-locator::Snapshot Session::Look(const locator::Query& query) {
+locator::Facts Session::Observe(const locator::Query& query) {
   const Deadline deadline = Deadline::In(options_.wait);
   for (;;) {
     const bool is_last = deadline.Passed();
     std::optional<locator::Facts> facts = page_.Observe(query);
     RaiseFaults();
     if (facts) {
-      return {query, std::move(*facts)};
+      return std::move(*facts);
     }
     if (is_last) {
       FailUnsettled({.kind = Activity::Kind::kNavigation, .what = "the next page"});
@@ -172,8 +172,19 @@ locator::Snapshot Session::Look(const locator::Query& query) {
   }
 }
 
+locator::Snapshot Session::Look(const locator::Query& query) {
+  return {query, Observe(query)};
+}
+
 locator::Look Session::Looker() {
-  return [this](const locator::Query& query) { return Look(query); };
+  return [this](const locator::Query& query) {
+    locator::Facts facts = Observe(query);
+    for (locator::Node& node : facts.nodes) {
+      node.name = journal_.Redact(std::move(node.name));
+      node.text = journal_.Redact(std::move(node.text));
+    }
+    return locator::Snapshot(query, std::move(facts));
+  };
 }
 
 void Session::AwaitChange(Deadline deadline) {

@@ -59,7 +59,7 @@ class Session {
   locator::Snapshot Look(const locator::Query& query);
   bool IsBetweenPages() const { return page_.IsBetweenPages(); }
 
-  // Look(), as the locator's explanations take it.
+  // Look(), as the locator's explanations take it: without secrets, since they cut texts short.
   locator::Look Looker();
 
   // Returns when another look may show something new, or at the deadline.
@@ -77,6 +77,7 @@ class Session {
   // How much longer `activity` is waited for; zero if it is not.
   Duration Patience(const Activity& activity, Settling settling) const;
 
+  locator::Facts Observe(const locator::Query& query);
   std::vector<Activity> Pending(Deadline progress);
   void NoteGoingOn(const std::vector<Activity>& pending);
   void RaiseFaults();

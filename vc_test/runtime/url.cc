@@ -7,6 +7,20 @@
 #include "vc_test/base/text.h"
 
 namespace vc::runtime {
+namespace {
+
+// Escapes controls, spaces, all that is not ASCII, and `marks`.
+std::string Escaped(std::string_view text, std::string_view marks) {
+  std::string escaped;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool stays = byte > ' ' && byte < 0x7F && marks.find(c) == marks.npos;
+    escaped += stays ? std::string(1, c) : fmt::format("%{:02X}", byte);
+  }
+  return escaped;
+}
+
+}  // namespace
 
 std::string_view OriginOf(std::string_view url) {
   const size_t slashes = url.find("://");
@@ -51,6 +65,14 @@ std::string ResolveUrl(std::string_view base, std::string_view url) {
     path = path.substr(0, last);
   }
   return fmt::format("{}{}/{}", origin, path, url);
+}
+
+std::vector<std::string> UrlSpellings(std::string_view text) {
+  const std::string component = R"("#$%&+,/:;<=>?@[\]^`{|})";
+  return {ReplaceAll(Escaped(text, component + "!'()~"), "%20", "+"),  // By a form.
+          Escaped(text, component),                                    // By encodeURIComponent().
+          Escaped(text, R"("'<>)"),                                    // In a query.
+          Escaped(text, R"("<>^`{|})")};                               // In a path.
 }
 
 }  // namespace vc::runtime

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vc::runtime {
 
@@ -14,5 +15,8 @@ void CheckBaseUrl(std::string_view url);
 // `url` as a link on the page at `base` would resolve. A base whose last part has no dot is a
 // folder. Throws Error("url.invalid") for a relative URL without a base, and for a script.
 std::string ResolveUrl(std::string_view base, std::string_view url);
+
+// `text` as it stands in an address that a form, a script or the browser itself has escaped.
+std::vector<std::string> UrlSpellings(std::string_view text);
 
 }  // namespace vc::runtime

@@ -126,7 +126,7 @@ function aimKeys(grounds, order) {
   if (!holds(focusable, focusedElement()))
     return { outcome: 'unsuitable', detail: 'does not take the focus' };
   if (order.kind === 'fill' || !hadFocus) placeCaret(field, order.kind === 'fill');
-  setGuard(keyGuard(grounds, field, label));
+  setGuard(keyGuard(grounds, field, label, order.kind === 'fill'));
   return { outcome: order.kind === 'type' && !order.keyCount ? 'landed' : 'armed' };
 }
 

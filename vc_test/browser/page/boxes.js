@@ -130,6 +130,9 @@ const areaInside = memoized((element) => {
   const frame = element.getBoundingClientRect();
   const clipsX = style.overflowX !== 'visible';
   const clipsY = style.overflowY !== 'visible';
+  // Collapsed to its borders, it still has a box.
+  const isCollapsed = (clipsX && !element.clientWidth) || (clipsY && !element.clientHeight);
+  if (isCollapsed && element instanceof HTMLElement) return null;
   const shown = intersect(around, {
     left: clipsX ? frame.left : -Infinity,
     right: clipsX ? frame.right : Infinity,
@@ -173,7 +176,7 @@ function faceOf(element) {
   }
   const box = ownBoxOf(element);
   if (box && box.right - box.left > 1 && box.bottom - box.top > 1) return element;
-  return [...(element.labels ?? [])].find(ownBoxOf) ?? element;
+  return labelElementsOf(element).find(ownBoxOf) ?? element;
 }
 
 /** @param {Element} element */

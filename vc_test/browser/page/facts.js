@@ -33,6 +33,7 @@ function placeOf(node) {
  */
 function contextOf(node) {
   const MOST_TEXTS = 6;
+  const LONGEST_TEXT = 200;
   const element = elementOf(node);
   const isItem = (/** @type {Element} */ outer) =>
     isRow(outer) || /^(article|listitem|dialog|group|form|region)$/.test(roleOf(outer));
@@ -42,7 +43,8 @@ function contextOf(node) {
     for (const run of runsIn(box)) {
       const isOwn =
         box !== element && (node === run || (node === element && holds(element, elementOf(run))));
-      if (!isOwn && texts.push(wordsOf(run).written.trim().slice(0, 200)) === MOST_TEXTS) break;
+      const text = wordsOf(run).written.trim();
+      if (!isOwn && text.length <= LONGEST_TEXT && texts.push(text) === MOST_TEXTS) break;
     }
     if (texts.length) return { context: texts, contextRole: isItem(box) ? roleOf(box) : '' };
   }

@@ -122,10 +122,21 @@ function actsAsControl(element) {
   return !closest(controlOf(element), isControl) && !outermost(element, isControl).length;
 }
 
+/**
+ * Whether it is an input that a widget keeps for its form, hidden from eye, ear and pointer alike.
+ * @param {Element} element
+ */
+function isFormShim(element) {
+  if (element.localName !== 'input' || element.getAttribute('aria-hidden') !== 'true') return false;
+  const { opacity, pointerEvents } = styleOf(element);
+  return opacity === '0' && pointerEvents === 'none' && !labelElementsOf(element).length;
+}
+
 /** @param {Element} element */
 function isPainted(element) {
   const style = styleOf(element);
-  const hasFill = !/, 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
+  const hasFill =
+    !/^rgba\(.*, 0\)$|\/ 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
   const hasOutline = parseFloat(style.borderTopWidth) > 0 && parseFloat(style.borderLeftWidth) > 0;
   const generates = (/** @type {string} */ pseudo) =>
     /^("|url)/.test(getComputedStyle(element, pseudo).content);
@@ -166,11 +177,11 @@ function findElements({ kind, key }) {
     case 'field':
       return selectAll('input, select, textarea, [role], [contenteditable]').filter(isField);
     case 'control':
-      return selectAll('body *, :host *').filter(
+      return selectAll(':not(html, body)').filter(
         (element) => isControl(element) || actsAsControl(element),
       );
     case 'icon':
-      return selectAll('body *, :host *').filter(
+      return selectAll(':not(html, body)').filter(
         (element) =>
           isIcon(element) &&
           !closest(
@@ -197,6 +208,7 @@ function findNodes(probe, withHidden) {
   const mayFit = text && looseTest(text);
   return findElements(probe).filter((element) => {
     if (!withHidden && !boxOf(element)) return false;
+    if (kind !== 'css' && kind !== 'node' && isFormShim(element)) return false;
     if (!mayFit) return true;
     if (kind === 'field') return [...labelsOf(element), placeholderOf(element)].some(mayFit);
     return mayFit(nameOf(element)) || mayFit(String(wordFacts(element).text));

@@ -239,9 +239,10 @@ function hoverGuard(grounds, point) {
  * @param {Grounds} grounds
  * @param {Element} field
  * @param {string} label What the field was labelled with before it had the focus.
+ * @param {boolean} replaces Whether the input is to replace all of the field's text.
  * @returns {Guard}
  */
-function keyGuard(grounds, field, label) {
+function keyGuard(grounds, field, label, replaces) {
   return (event) => {
     if (event.type !== 'keydown' && event.type !== 'beforeinput') return 'pass';
     const target = targetOf(event);
@@ -249,6 +250,8 @@ function keyGuard(grounds, field, label) {
       holds(field, target) || (target !== null && isEditingHost(target) && holds(target, field));
     if (!isOn || !grounds.anchorsHold() || labelsOf(field).join() !== label)
       return refuse('missed');
+    // A field that rewrites its value when it gets the focus has lost the selection.
+    if (replaces && field.matches('input, textarea')) placeCaret(field, true);
     guard = null;
     vcVerdict('landed');
     return 'pass';

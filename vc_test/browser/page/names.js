@@ -86,13 +86,21 @@ function referencedText(element, walk) {
   return nonBlank(texts.join(' '));
 }
 
-/**
- * @param {Element} element
- * @returns {HTMLLabelElement[]}
- */
+/** The labels of each control. An element's own `labels` searches the whole document each time. */
+const labelsIn = memoized((/** @type {Document | ShadowRoot} */ root) => {
+  /** @type {Map<Element, HTMLLabelElement[]>} */
+  const labels = new Map();
+  for (const label of root.querySelectorAll('label')) {
+    const control = label.control;
+    if (control) labels.set(control, [...(labels.get(control) ?? []), label]);
+  }
+  return labels;
+});
+
+/** @param {Element} element */
 function labelElementsOf(element) {
-  const labels = /** @type {HTMLInputElement} */ (element).labels;
-  return labels instanceof NodeList && !(element instanceof HTMLFormElement) ? [...labels] : [];
+  if (!('labels' in element)) return [];
+  return labelsIn(/** @type {Document | ShadowRoot} */ (element.getRootNode())).get(element) ?? [];
 }
 
 /**

@@ -154,8 +154,10 @@ function paintsOfElement(element) {
   const style = styleOf(element);
   const surface = surfacePaints(element, style);
   const content = contentPaints(element);
-  // A filled box is the colour of its fill, whatever is written on it.
-  const weight = surface.length && hasText(element) ? 0.05 : 1;
+  // A coloured box is the colour of its fill, whatever is written on it.
+  const hasHue = (/** @type {Paint} */ [red, green, blue]) =>
+    Math.max(red, green, blue) - Math.min(red, green, blue) >= 18;
+  const weight = surface.some(hasHue) && hasText(element) ? 0.05 : 1;
   const border =
     parseFloat(style.borderTopWidth) > 0 && !surface.length
       ? colorsIn(element, style.borderTopColor, 0.2)

@@ -224,7 +224,9 @@ function fieldValue(element) {
   if (control.matches('input, textarea, select, output, progress, meter, option')) {
     return String(/** @type {HTMLInputElement} */ (control).value);
   }
-  if (control instanceof HTMLElement && control.isContentEditable) return control.innerText;
+  if (control instanceof HTMLElement && control.isContentEditable) {
+    return control.innerText.replace(/\n$/, ''); // An empty last line holds a <br>.
+  }
   return (
     control.getAttribute('aria-valuetext') ?? control.getAttribute('aria-valuenow') ?? undefined
   );

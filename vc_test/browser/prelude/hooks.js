@@ -4,7 +4,9 @@
 /** @typedef {(call: (args: any[]) => any, args: any[], self: any) => any} Hook */
 
 const LONGEST_TIMER = 500;
-const functionText = Function.prototype.toString;
+const LONGEST_IDLE_WAIT = 50;
+const replaceMatches = RegExp.prototype[Symbol.replace];
+const NativeRequest = Request;
 const NativeURL = URL;
 
 /** What causes the events of an XMLHttpRequest or a database request. */
@@ -35,7 +37,7 @@ function causeOfEvent(event) {
 
 /**
  * @param {any} owner
- * @param {string} name
+ * @param {string | symbol} name
  * @param {Hook} hook
  */
 function wrap(owner, name, hook) {
@@ -58,6 +60,8 @@ function wrapScheduler(name, cancelNames, plan) {
     const callback = args[0];
     if (typeof callback !== 'function') return call(args);
     const job = begin(plan(callback, args[1]));
+    // After input, a headless browser may never find itself idle.
+    if (!job.idle && name === 'requestIdleCallback') args[1] = { timeout: LONGEST_IDLE_WAIT };
     args[0] = /** @this {unknown} */ function (/** @type {unknown[]} */ ...values) {
       delete jobs[id];
       if (job.idle && name === 'requestAnimationFrame') lastIdleFrame = now();
@@ -69,6 +73,14 @@ function wrapScheduler(name, cancelNames, plan) {
     jobs[id] = job;
     return id;
   });
+  endOnCancel(jobs, cancelNames);
+}
+
+/**
+ * @param {Record<number, Job>} jobs By the id that cancels each.
+ * @param {string[]} cancelNames
+ */
+function endOnCancel(jobs, cancelNames) {
   for (const cancelName of cancelNames) {
     wrap(window, cancelName, (call, args) => {
       if (typeof args[0] === 'number') {
@@ -88,9 +100,7 @@ function wrapScheduler(name, cancelNames, plan) {
  */
 function planCallback(what, callback, delay) {
   if (delay > LONGEST_TIMER || running?.idle) return { kind: 'script', what, idle: true };
-  // One helper may set many different timers. Only a slow one is worth a stack to tell them apart.
-  const site = delay > 50 ? new NativeError().stack : apply(functionText, callback, []);
-  return { kind: 'script', what, site, callback, delay };
+  return { kind: 'script', what, site: callSite(), callback, delay };
 }
 
 wrapScheduler('setTimeout', ['clearTimeout', 'clearInterval'], (callback, delay) =>
@@ -103,16 +113,55 @@ wrapScheduler('requestIdleCallback', ['cancelIdleCallback'], (callback) =>
   planCallback('an idle callback', callback, 0),
 );
 
+/** The intervals whose first tick is waited for, by id. @type {Record<number, Job>} */
+const firstTicks = Object.create(null);
+
+// An interval that is cleared in its first tick is a timer: that is how RxJS debounces. Those that
+// a page sets before any input are taken for polls at once, so that loading does not wait for them.
 wrap(window, 'setInterval', (call, args) => {
   const callback = args[0];
-  if (typeof callback === 'function') {
-    args[0] = /** @this {unknown} */ function (/** @type {unknown[]} */ ...values) {
-      enter(IDLE);
+  if (typeof callback !== 'function') return call(args);
+  args[0] = /** @this {unknown} */ function (/** @type {unknown[]} */ ...values) {
+    const job = firstTicks[id] ?? IDLE;
+    complete(job);
+    try {
       return apply(callback, this, values);
-    };
-  }
-  return call(args);
+    } finally {
+      if (firstTicks[id]) disown(job);
+      delete firstTicks[id];
+    }
+  };
+  /** @type {number} */
+  const id = call(args);
+  const job = hasHadInput ? begin(planCallback('a timer', callback, +args[1] || 0)) : IDLE;
+  if (!job.idle) firstTicks[id] = job;
+  return id;
 });
+endOnCancel(firstTicks, ['clearTimeout', 'clearInterval']);
+
+/**
+ * Wraps a function that takes a callback, and returns something other than an id.
+ * @param {unknown} owner
+ * @param {string} name
+ */
+function wrapTask(owner, name) {
+  wrap(owner, name, (call, args) => {
+    const callback = args[0];
+    if (typeof callback !== 'function') return call(args);
+    const delay = +args[1]?.delay || 0;
+    const job = begin(planCallback('a task', callback, delay));
+    args[0] = () => {
+      complete(job);
+      return callback();
+    };
+    // It may be called off without a word.
+    endLater(job, delay + LONGEST_TIMER);
+    return call(args);
+  });
+}
+
+wrapTask(get(window, 'Scheduler')?.prototype, 'postTask');
+wrapTask(Document.prototype, 'startViewTransition');
 
 for (const owner of [window, MessagePort.prototype]) {
   wrap(owner, 'postMessage', (call, args) => {
@@ -159,12 +208,16 @@ function addressOf(resource) {
 function planRequest(address, method, body) {
   // Different questions to one address are a conversation, not a poll.
   const question = typeof body === 'string' ? body : body ? lastId : '';
-  return { kind: 'request', what: address, site: `${method} ${address} ${question}` };
+  // A time or a random number in the address only gets it past caches.
+  const place = apply(replaceMatches, /[?=](?:\d{13}|0\.\d{8,})(?=&|$)/g, [address, '']);
+  return { kind: 'request', what: address, site: `${method} ${place} ${question}` };
 }
 
 wrap(window, 'fetch', (call, args) => {
   const promise = call(args);
-  return follow(promise, begin(planRequest(addressOf(args[0]), args[1]?.method, args[1]?.body)));
+  const { method, body } = args[1] ?? {};
+  const hasOwnBody = args[0] instanceof NativeRequest && args[0].method !== 'GET';
+  return follow(promise, begin(planRequest(addressOf(args[0]), method, body ?? hasOwnBody)));
 });
 
 /** @type {Hook} */
@@ -176,17 +229,23 @@ for (const name of ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text'])
 }
 
 // A body that is read piece by piece is a stream, unless it says how long it is.
-wrap(ReadableStreamDefaultReader.prototype, 'read', (call, args, reader) => {
+/** @type {Hook} */
+const followPiece = (call, args, reader) => {
   const address = causeFor(reader);
-  return address
-    ? follow(call(args), begin({ kind: 'request', what: address, site: {} }))
-    : follow(call(args), IDLE);
-});
-wrap(ReadableStream.prototype, 'getReader', (call, args, stream) => {
+  return follow(call(args), address ? begin({ kind: 'request', what: address, site: {} }) : IDLE);
+};
+/** @type {Hook} */
+const passCauseOn = (call, args, stream) => {
   const reader = call(args);
   setCause(reader, causeFor(stream));
   return reader;
-});
+};
+const streamIterator = /** @type {any} */ (new ReadableStream()).values?.();
+wrap(streamIterator && Object.getPrototypeOf(streamIterator), 'next', followPiece);
+wrap(ReadableStreamDefaultReader.prototype, 'read', followPiece);
+for (const name of ['getReader', 'pipeThrough', 'values', Symbol.asyncIterator]) {
+  wrap(ReadableStream.prototype, name, passCauseOn);
+}
 const body = getOwnPropertyDescriptor(Response.prototype, 'body');
 wrap(body, 'get', (call, args, response) => {
   const stream = call(args);
@@ -257,12 +316,18 @@ for (const name of [
   );
 }
 
+for (const name of ['arrayBuffer', 'bytes', 'text']) {
+  wrap(Blob.prototype, name, (call, args) =>
+    follow(call(args), begin({ kind: 'script', what: 'a storage operation', site: {} })),
+  );
+}
+
 // The browser answers a step through the history later, or never if there is nowhere to go.
 for (const name of ['back', 'forward', 'go']) {
   wrap(History.prototype, name, (call, args) => {
     const job = begin({ kind: 'script', what: 'a step through the history', site: {} });
     listen(window, 'popstate', () => end(job));
-    nativeSetTimeout(() => end(job), LONGEST_TIMER);
+    endLater(job, LONGEST_TIMER);
     return call(args);
   });
 }

@@ -3,7 +3,7 @@
 // The files of this folder share one function scope in the page's own world, and run before the
 // page does. The page may replace any built-in later, so they use only what is saved here.
 
-const { apply, defineProperty, getOwnPropertyDescriptor } = Reflect;
+const { apply, defineProperty, get, getOwnPropertyDescriptor, set } = Reflect;
 const nativeSetTimeout = setTimeout;
 const nativeClearTimeout = clearTimeout;
 const nativeRequestFrame = requestAnimationFrame;
@@ -87,6 +87,18 @@ async function enter(job) {
   if (entry === entries) running = null;
 }
 
+/** The stack, deep enough to tell apart the callers of one helper, such as a sleep(). */
+function callSite() {
+  const limit = get(NativeError, 'stackTraceLimit');
+  const formatter = get(NativeError, 'prepareStackTrace');
+  set(NativeError, 'stackTraceLimit', 16);
+  if (formatter) set(NativeError, 'prepareStackTrace', undefined);
+  const { stack } = new NativeError();
+  set(NativeError, 'stackTraceLimit', limit);
+  if (formatter) set(NativeError, 'prepareStackTrace', formatter);
+  return stack;
+}
+
 /** @returns {Event | undefined} */
 function currentEvent() {
   return readCurrentEvent && apply(readCurrentEvent, window, []);
@@ -145,8 +157,28 @@ function end(job) {
   onProgress?.();
 }
 
+/**
+ * Bounds the wait for a job that may never report its end.
+ * @param {Job} job
+ * @param {number} milliseconds
+ */
+function endLater(job, milliseconds) {
+  if (!job.idle) nativeSetTimeout(() => end(job), milliseconds);
+}
+
 /** Ends a job, and makes it the cause of what follows. @param {Job} job */
 function complete(job) {
   end(job);
   enter(job);
+}
+
+/** Stops waiting for what `job` has caused: it turns out to go on by itself. @param {Job} job */
+function disown(job) {
+  job.idle = true;
+  for (const id in awaited) {
+    if (awaited[id].cause === job) {
+      awaited[id].idle = true;
+      end(awaited[id]);
+    }
+  }
 }

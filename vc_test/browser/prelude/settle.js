@@ -1,5 +1,7 @@
 // Tells C++ what is still going on.
 
+const LONGEST_LOAD = 1000;
+
 const parsing = begin({ kind: 'navigation', what: location.href });
 const loading = begin({ kind: 'request', what: location.href });
 listen(window, 'DOMContentLoaded', () => end(parsing));
@@ -10,13 +12,21 @@ listen(window, 'load', () => end(loading));
 let owesFrame = false;
 let drawnUpTo = 0;
 let lastIdAtPress = 0;
+let hasHadInput = false;
 
 for (const type of ['pointerdown', 'pointermove', 'keydown', 'input', 'popstate']) {
   listen(window, type, () => {
-    owesFrame = true;
+    owesFrame = hasHadInput = true;
     if (type === 'pointerdown') lastIdAtPress = lastId;
   });
 }
+
+// A dialog's `close` event comes with the next frame.
+listen(window, 'beforetoggle', (event) => {
+  if (/** @type {ToggleEvent} */ (event).newState !== 'closed') return;
+  const job = begin({ kind: 'script', what: 'an animation frame', site: {} });
+  nativeRequestFrame(() => end(job));
+});
 
 // The guard asks whether a press has scheduled anything.
 listen(window, 'vc:press', (event) => {
@@ -72,10 +82,10 @@ async function pending(endedBefore, milliseconds) {
     seen = endedCount;
     await hop();
   }
-  if (document.readyState === 'complete') {
-    end(parsing);
-    end(loading);
-  }
+  const isLoaded = document.readyState === 'complete';
+  if (isLoaded) end(parsing);
+  // What still holds the load event up is a request of its own, which may be in the background.
+  if (isLoaded || now() - loading.began > LONGEST_LOAD) end(loading);
   waitForLoopingFrame();
   const time = now();
   const jobs = [];

@@ -209,12 +209,13 @@ void CheckRefinementLiteral(std::string_view parameter, const ir::Expr& literal)
 void AddRefinement(Vocabulary& words, Refinement::Kind kind, Parameters parameters,
                    std::string summary) {
   parameters.insert(parameters.begin(), {"self", ir::kTarget});
-  words.Add({.name = std::string(ir::kMemberPrefix).append(Refinement::kNames[static_cast<size_t>(kind)]),
-             .parameters = std::move(parameters),
-             .result = ir::kTarget,
-             .summary = std::move(summary),
-             .check_literal = CheckRefinementLiteral},
-            Builder([kind](const Arguments& arguments) { return Refine(kind, arguments); }));
+  words.Add(
+      {.name = std::string(ir::kMemberPrefix).append(Refinement::kNames[static_cast<size_t>(kind)]),
+       .parameters = std::move(parameters),
+       .result = ir::kTarget,
+       .summary = std::move(summary),
+       .check_literal = CheckRefinementLiteral},
+      Builder([kind](const Arguments& arguments) { return Refine(kind, arguments); }));
 }
 
 void AddRefinements(Vocabulary& words) {
