@@ -125,10 +125,21 @@ function actsAsControl(element) {
   return !closest(controlOf(element), isControl) && !outermost(element, isControl).length;
 }
 
+/**
+ * Whether it is an input that a widget keeps for its form, hidden from eye, ear and pointer alike.
+ * @param {Element} element
+ */
+function isFormShim(element) {
+  if (element.localName !== 'input' || element.getAttribute('aria-hidden') !== 'true') return false;
+  const { opacity, pointerEvents } = styleOf(element);
+  return opacity === '0' && pointerEvents === 'none' && !labelElementsOf(element).length;
+}
+
 /** @param {Element} element */
 function isPainted(element) {
   const style = styleOf(element);
-  const hasFill = !/, 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
+  const hasFill =
+    !/^rgba\(.*, 0\)$|\/ 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
   const hasOutline = parseFloat(style.borderTopWidth) > 0 && parseFloat(style.borderLeftWidth) > 0;
   const generates = (/** @type {string} */ pseudo) =>
     /^("|url)/.test(getComputedStyle(element, pseudo).content);
@@ -187,11 +198,17 @@ function poolFor(scopes, found) {
     for (const anchor of found[probe]) {
       const row = kind === 'row' && closest(elementOf(anchor), isRow);
       if (kind === 'row' && !row) return null;
-      if (kind === 'around') closest(elementOf(anchor), (outer) => !pool.add(outer));
-      else
-        addInside(
-          row && isTableRow(row) && hasRowSpans(tableOf(row)) ? tableOf(row) : row || anchor,
-        );
+      if (kind === 'around') {
+        for (
+          let outer = /** @type {Element | null} */ (elementOf(anchor));
+          outer;
+          outer = parentOf(outer)
+        )
+          pool.add(outer);
+      } else {
+        const table = row && isTableRow(row) && tableOf(row);
+        addInside(table && hasRowSpans(table) ? table : row || anchor);
+      }
     }
   }
   return scopes.length ? [...pool] : null;
@@ -208,11 +225,11 @@ function findElements({ kind, key }, pool) {
     case 'field':
       return selectAll('input, select, textarea, [role], [contenteditable]', pool).filter(isField);
     case 'control':
-      return selectAll('body *, :host *', pool).filter(
+      return selectAll(':not(html, body)', pool).filter(
         (element) => isControl(element) || actsAsControl(element),
       );
     case 'icon':
-      return selectAll('body *, :host *', pool).filter(
+      return selectAll(':not(html, body)', pool).filter(
         (element) =>
           isIcon(element) &&
           !closest(
@@ -240,6 +257,7 @@ function findNodes(probe, withHidden, pool) {
   const mayFit = text && looseTest(text);
   return findElements(probe, pool).filter((element) => {
     if (!withHidden && !boxOf(element)) return false;
+    if (kind !== 'css' && kind !== 'node' && isFormShim(element)) return false;
     if (!mayFit) return true;
     if (kind === 'field') return [...labelsOf(element), placeholderOf(element)].some(mayFit);
     return mayFit(nameOf(element)) || mayFit(String(wordFacts(element).text));

@@ -1,5 +1,7 @@
 // Tells C++ what is still going on.
 
+const LONGEST_LOAD = 1000;
+
 const mayRunScripts = !matchMedia('(scripting: none)').matches;
 const isInner = window !== top;
 
@@ -24,8 +26,7 @@ function watchLoading() {
   if (!isNew || document.readyState === 'complete') return;
   const what = performance.getEntriesByType('navigation')[0]?.name ?? 'about:blank';
   if (what === 'about:blank') return;
-  if (document.readyState === 'loading')
-    parsing = begin({ kind: 'navigation', what });
+  if (document.readyState === 'loading') parsing = begin({ kind: 'navigation', what });
   loading = begin({ kind: 'request', what });
 }
 
@@ -38,13 +39,21 @@ listen(window, 'load', () => end(loading));
 let owesFrame = false;
 let drawnUpTo = 0;
 let lastIdAtPress = 0;
+let hasHadInput = false;
 
 for (const type of ['pointerdown', 'pointermove', 'keydown', 'input', 'popstate']) {
   listen(window, type, () => {
-    owesFrame = true;
+    owesFrame = hasHadInput = true;
     if (type === 'pointerdown') lastIdAtPress = lastId;
   });
 }
+
+// A dialog's `close` event comes with the next frame.
+listen(window, 'beforetoggle', (event) => {
+  if (/** @type {ToggleEvent} */ (event).newState !== 'closed') return;
+  const job = begin({ kind: 'script', what: 'an animation frame', site: {} });
+  nativeRequestFrame(() => end(job));
+});
 
 // The guard asks whether a press has scheduled anything.
 listen(window, 'vc:press', (event) => {
@@ -102,6 +111,8 @@ async function pending(endedBefore, milliseconds) {
     await hop();
   }
   watchLoading();
+  // What still holds the load event up is a request of its own, which may be in the background.
+  if (loading && now() - loading.began > LONGEST_LOAD) end(loading);
   waitForLoopingFrame();
   const time = now();
   const jobs = [];
