@@ -9,3 +9,10 @@ foreach(topic IN LISTS topics)
     COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/run.py" "$<TARGET_FILE:vc_test_vc>" "${topic}")
   set_tests_properties(browser.${name} PROPERTIES LABELS browser PROCESSORS 2 TIMEOUT 300)
 endforeach()
+
+# The headless shell keeps a page's frames in one process. Other browsers give each site its own.
+add_test(NAME browser.frames_in_other_processes
+  COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/run.py" "$<TARGET_FILE:vc_test_vc>"
+          "${CMAKE_CURRENT_SOURCE_DIR}/topics/frames.html")
+set_tests_properties(browser.frames_in_other_processes PROPERTIES
+  LABELS browser PROCESSORS 2 TIMEOUT 300 ENVIRONMENT VC_BROWSER_FLAGS=--site-per-process)
