@@ -16,14 +16,36 @@ function(_vc_refuse name)
   message(FATAL_ERROR "add_vc_scenario(${name}): ${reason}")
 endfunction()
 
+# Whether <word> is one of the longer keywords, but for a slip of one or two adjacent letters.
+function(_vc_is_misspelt_keyword word result)
+  set(${result} FALSE PARENT_SCOPE)
+  list(FILTER keywords INCLUDE REGEX "......")
+  foreach(keyword IN LISTS keywords)
+    string(LENGTH "${keyword}" length)
+    foreach(at RANGE ${length})
+      string(SUBSTRING "${keyword}" 0 ${at} head)
+      string(SUBSTRING "${keyword}" ${at} -1 tail)
+      string(SUBSTRING "${tail}  " 2 -1 rest)
+      string(STRIP "${rest}" rest)
+      if(word MATCHES "^${head}(.${tail}|.?.?${rest})$")
+        set(${result} TRUE PARENT_SCOPE)
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
 # A mistyped keyword after a list would pass for one more value of it, so a word in capitals is
-# refused there unless it comes first, names a target, or follows an option.
+# refused there unless it names a target. Where it comes first or follows an option, it is most
+# likely a value, and is refused only if it is nearly a keyword.
 function(_vc_looks_like_keyword word previous result)
-  if(word MATCHES "^[A-Z][A-Z_][A-Z_][A-Z_]+$" AND NOT TARGET "${word}" AND NOT previous MATCHES "^-")
-    set(${result} TRUE PARENT_SCOPE)
+  if(NOT word MATCHES "^[A-Z][A-Z_][A-Z_][A-Z_]+$" OR TARGET "${word}")
+    set(is_suspect FALSE)
+  elseif(previous MATCHES "^-" OR previous IN_LIST keywords)
+    _vc_is_misspelt_keyword("${word}" is_suspect)
   else()
-    set(${result} FALSE PARENT_SCOPE)
+    set(is_suspect TRUE)
   endif()
+  set(${result} ${is_suspect} PARENT_SCOPE)
 endfunction()
 
 # Sets <variable> to an absolute path, unless a generator expression is to give one.
@@ -75,6 +97,8 @@ function(_vc_check_arguments name)
     _vc_refuse(${name} "with RUNNER nothing is compiled, so SOURCES and LIBRARIES cannot be used")
   elseif(CMAKE_CROSSCOMPILING AND NOT DEFINED arg_RUNNER)
     _vc_refuse(${name} "this is a cross build: give RUNNER, the path of a vc built for the host")
+  elseif(NOT CMAKE_CXX_COMPILER_LOADED AND NOT DEFINED arg_RUNNER)
+    _vc_refuse(${name} "the test binary is C++: add CXX to the LANGUAGES of project()")
   endif()
 endfunction()
 
@@ -151,7 +175,7 @@ function(add_vc_scenario name)
       if(NOT word STREQUAL "")
         set(arg_${keyword} "${word}")
       endif()
-    elseif(NOT keyword IN_LIST lists OR (is_suspect AND NOT previous STREQUAL keyword))
+    elseif(NOT keyword IN_LIST lists OR is_suspect)
       _vc_refuse(${name} "unknown keyword \"${word}\". The keywords are ${known}. "
                          "A value that looks like one can be written $<1:${word}>.")
     elseif(keyword STREQUAL "SOURCES" OR keyword STREQUAL "LIBRARIES")

@@ -4,31 +4,36 @@
 
 namespace vc::internal {
 
-bool Waiter::Wait(Driver& driver, const void* subject, const Attempt& attempt,
-                  testing::MatchResultListener* listener) {
-  const std::optional<Mismatch> last = std::exchange(unexplained_, std::nullopt);
-  if (last && listener->IsInterested() && last->subject == subject &&
-      last->act_count == driver.act_count()) {
-    *listener << last->explanation;
-    return false;
-  }
-  std::string explanation = "the next page was still loading";
+Waiter::Verdict Waiter::Decide(Driver& driver, const Attempt& attempt) const {
+  std::string explanation = "where the next page was still loading";
   const bool held = driver.Eventually(time_, [&](bool is_last) {
+    if (!is_last) {
+      testing::internal::DummyMatchResultListener silent;
+      return attempt(&silent);
+    }
     testing::StringMatchResultListener explaining;
-    testing::internal::DummyMatchResultListener silent;
-    const bool holds =
-        attempt(is_last ? static_cast<testing::MatchResultListener*>(&explaining) : &silent);
+    const bool holds = attempt(&explaining);
     explanation = explaining.str();
     return holds;
   });
-  if (!held && !listener->IsInterested()) {
-    unexplained_ = {subject, driver.act_count(), explanation};
-  }
-  *listener << explanation;
-  return held;
+  return {held, held ? "where that came to hold" : explanation};
 }
 
-void Waiter::DescribeTo(bool negated, std::ostream* out) const {
+bool Waiter::Wait(Driver& driver, const std::string& subject, const Attempt& attempt,
+                  testing::MatchResultListener* listener) {
+  const std::string question = std::to_string(driver.act_count()) + " " + subject;
+  const Verdicts::node_type earlier = to_repeat_.extract(question);
+  const bool is_repeat = earlier && listener->IsInterested();
+  const Verdict verdict = is_repeat ? earlier.mapped() : Decide(driver, attempt);
+  if (!is_repeat) {
+    reached_[question] = verdict;
+  }
+  *listener << verdict.explanation;
+  return verdict.held;
+}
+
+void Waiter::DescribeTo(bool negated, std::ostream* out) {
+  to_repeat_ = std::exchange(reached_, {});
   *out << (negated ? "at no moment within " : "within ")
        << (time_ ? FormatDuration(*time_) : "the default wait") << ", ";
 }

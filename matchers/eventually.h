@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <ostream>
 #include <string>
@@ -19,20 +20,25 @@ class Waiter {
 
   explicit Waiter(std::optional<Duration> time) : time_(time) {}
 
-  bool Wait(Driver& driver, const void* subject, const Attempt& attempt,
+  // `subject` tells the things that one matcher is applied to from one another.
+  bool Wait(Driver& driver, const std::string& subject, const Attempt& attempt,
             testing::MatchResultListener* listener);
-  void DescribeTo(bool negated, std::ostream* out) const;
+  void DescribeTo(bool negated, std::ostream* out);
 
  private:
-  // EXPECT_THAT asks a second time for the explanation of a mismatch, which must not wait again.
-  struct Mismatch {
-    const void* subject;
-    int act_count;
+  struct Verdict {
+    bool held = false;
     std::string explanation;
   };
+  using Verdicts = std::map<std::string, Verdict>;
+
+  Verdict Decide(Driver& driver, const Attempt& attempt) const;
 
   std::optional<Duration> time_;
-  std::optional<Mismatch> unexplained_;
+  // An EXPECT_THAT that has failed describes its matcher, and then runs it again to have the
+  // failure explained. That run, and no other, is given the verdicts of the first.
+  Verdicts reached_;
+  Verdicts to_repeat_;
 };
 
 template <typename Subject>
@@ -45,7 +51,7 @@ class EventuallyOf : public testing::MatcherInterface<Subject> {
     const auto attempt = [&](testing::MatchResultListener* inner) {
       return inner_.MatchAndExplain(subject, inner);
     };
-    return waiter_.Wait(subject.driver(), &subject, attempt, listener);
+    return waiter_.Wait(subject.driver(), testing::PrintToString(subject), attempt, listener);
   }
 
   void DescribeTo(std::ostream* out) const override { Describe(false, out); }

@@ -69,6 +69,19 @@ void PrintGuarantees(const Suite& suite) {
                            refused);
 }
 
+// With `json`, a path that cannot be used has its line too.
+std::vector<admission::Input> FindInputsToCheck(const std::vector<std::string>& paths, bool json) {
+  try {
+    return admission::FindInputs(paths);
+  } catch (const Error& error) {
+    if (json) {
+      const Diagnostic& refusal = error.diagnostic();
+      std::cout << JsonLine({.input = {refusal.place.file}, .refusals = {refusal}}) << '\n';
+    }
+    throw;
+  }
+}
+
 void RefuseClashingOutputs(const Suite& suite, const std::string& folder) {
   std::map<std::string, const File*> sources;
   for (const File& file : suite.files()) {
@@ -85,7 +98,7 @@ void RefuseClashingOutputs(const Suite& suite, const std::string& folder) {
 }  // namespace
 
 int Check(const std::vector<std::string>& paths, bool json) {
-  const Suite suite(admission::FindInputs(paths), runtime::BuiltinVocabulary().dictionary());
+  const Suite suite(FindInputsToCheck(paths, json), runtime::BuiltinVocabulary().dictionary());
   if (json) {
     for (const File& file : suite.files()) {
       std::cout << JsonLine(file) << '\n';

@@ -13,7 +13,7 @@ namespace {
 class CommandLine {
  public:
   CommandLine() {
-    app_.require_subcommand(1);
+    app_.require_subcommand(0, 1);  // So that the error for an unknown one names it.
     app_.set_version_flag("--version", VC_VERSION);
     AddRun();
     AddCheckAndBuild();
@@ -28,6 +28,9 @@ class CommandLine {
   int Execute(int argc, char** argv) {
     try {
       app_.parse(argc, argv);
+      if (!command_) {
+        throw CLI::RequiredError::Subcommand(1);
+      }
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? kExitOk : kExitBadInput;
     }

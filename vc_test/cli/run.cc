@@ -68,10 +68,7 @@ class Runner {
   }
 
   void Refuse(const std::string& name, const Error& error) {
-    Result result{.name = name,
-                  .place = error.diagnostic().place,
-                  .started = std::chrono::system_clock::now()};
-    result.Blame(error);
+    Result result = harness::Refused(name, error);
     std::cerr << Render(error.diagnostic());
     if (arguments_.json) {
       std::cout << reporters::ToJsonLine(result) << '\n';

@@ -139,9 +139,9 @@ int StartSuite(const std::string& folder) {
   const harness::BuiltSuite suite(folder, "");
   suite.reports().Clear();
   try {
-    StartBroker(suite.BrokerFolder(), suite.manifest().settings.site, getppid());
+    StartBroker(suite.BrokerFolder(), suite.site(), getppid());
   } catch (const Error& error) {
-    if (suite.manifest().settings.site.shared) {
+    if (suite.site().shared) {
       throw;
     }
     log::Warn(fmt::format("{}; each test will start a browser of its own", error.what()));
@@ -169,13 +169,17 @@ int ReportSuite(const std::string& folder) {
   const harness::BuiltSuite suite(folder, "");
   const reporters::Merged merged = suite.reports().MergeAll();
   harness::StopBroker(suite.BrokerFolder());
+  if (merged.tests == 0) {
+    const Error nothing = harness::NothingRan(
+        fmt::format("to leave the suite out, exclude its fixtures too: ctest -E '^{}[.:]'",
+                    suite.manifest().settings.name));
+    suite.reports().WriteInsteadOfMerge(harness::Refused(harness::kWholeRun, nothing), "");
+    std::cout << Render(nothing.diagnostic());
+    return kExitFailed;
+  }
   std::cout << fmt::format("{}: {} tests, {} failed, {} errors, {} skipped\n",
                            suite.reports().MergedPath(), merged.tests, merged.failures,
                            merged.errors, merged.skipped);
-  if (merged.tests == 0) {
-    std::cout << "no test of the suite ran, and running nothing is a failure\n";
-    return kExitFailed;
-  }
   return kExitOk;
 }
 

@@ -13,6 +13,22 @@ namespace vc {
 
 using runtime::Settling;
 
+namespace {
+
+// Keeps a flag set until its scope is left, in whatever way.
+class Raised {
+ public:
+  explicit Raised(bool& flag) : flag_(flag) { flag_ = true; }
+  Raised(const Raised&) = delete;
+  Raised& operator=(const Raised&) = delete;
+  ~Raised() { flag_ = false; }
+
+ private:
+  bool& flag_;
+};
+
+}  // namespace
+
 struct Driver::State {
   harness::BuiltSuite& Suite() const {
     if (!Host::Get().suite) {
@@ -24,7 +40,9 @@ struct Driver::State {
 
   runtime::Session& Session() {
     if (session == nullptr) {
-      run.emplace(Suite().stage(), Suite().OptionsFor(CurrentTestName()));
+      run = std::make_shared<harness::TestRun>(Suite().stage(),
+                                               Suite().OptionsFor(CurrentTestName()));
+      Host::Get().driven = run;
       session = &run->Start(run->DefaultOptions());
     }
     return *session;
@@ -46,7 +64,6 @@ struct Driver::State {
 
   // GoogleTest takes an AssertionException for a failure that it has heard of already.
   [[noreturn]] void Abort(Error& error) {
-    is_waiting = false;
     Report(error);
     throw testing::AssertionException(
         {testing::TestPartResult::kFatalFailure, nullptr, -1, error.what()});
@@ -85,7 +102,7 @@ struct Driver::State {
 
   void Finish();
 
-  std::optional<harness::TestRun> run;
+  std::shared_ptr<harness::TestRun> run;
   runtime::Session* session = nullptr;
   runtime::Scope scope;
   evidence::Result result;
@@ -114,7 +131,9 @@ void Driver::State::Finish() {
   if (testing::Test::HasFailure()) {
     result.status = result.reason ? result.status : evidence::Status::kFailed;
   }
-  run->Finish(result);
+  if (run) {
+    run->Finish(result);
+  }
   if (result.reason && result.reason->code != reported) {
     ReportToGoogleTest(*result.reason);
   }
@@ -124,7 +143,7 @@ void Driver::State::Finish() {
 Driver::Driver() : state_(std::make_unique<State>()) {}
 
 Driver::~Driver() {
-  if (state_->run) {
+  if (state_->run || state_->result.reason) {
     state_->Finish();
   }
 }
@@ -202,11 +221,14 @@ bool Driver::Eventually(std::optional<Duration> time,
     state_->unanswered.reset();
     return attempt(is_last) && !state_->unanswered;
   };
-  state_->is_waiting = true;
+  const Raised waiting(state_->is_waiting);
   const bool held = state_->Guarded([&] {
     runtime::Eventual eventual(session, within);
     for (;;) {
       const runtime::Moment moment = runtime::Moment::Now(session);
+      if (moment.is_between_pages) {
+        state_->unanswered = "the next page was still loading";
+      }
       const bool holds = !moment.is_between_pages && try_once(eventual.IsLate(moment));
       if (const std::optional<bool> verdict = eventual.Weigh(moment, holds, state_->may_be_early)) {
         return *verdict;
@@ -214,8 +236,10 @@ bool Driver::Eventually(std::optional<Duration> time,
       session.AwaitChange(eventual.NextDeadline());
     }
   });
-  state_->is_waiting = false;
-  state_->unanswered = unanswered_before;
+  // A last look without an answer stays on record, since this may be under a Not().
+  if (unanswered_before) {
+    state_->unanswered = unanswered_before;
+  }
   return held;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <string>
 
 #include "vc_test/harness/built_suite.h"
 
@@ -12,6 +14,13 @@ struct Host {
 
   // What the running test's browser run came to, for the report.
   std::optional<evidence::Result> run;
+
+  // The run of the ScenarioTest that is under way. It knows the secrets that the test has used.
+  std::shared_ptr<harness::TestRun> driven;
+
+  std::string Redact(const std::string& text) const {
+    return driven ? driven->journal().Redact(text) : text;
+  }
 
   static Host& Get();
 };

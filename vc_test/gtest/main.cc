@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <iostream>
+#include <map>
 
 #include "vc_test/base/child.h"
 #include "vc_test/base/text.h"
 #include "vc_test/gtest/host.h"
+#include "vc_test/gtest/redacting_printer.h"
 #include "vc_test/gtest/report_listener.h"
 #include "vc_test/harness/ctest_file.h"
 
@@ -63,12 +64,11 @@ std::vector<const testing::TestInfo*> AllTests() {
 }
 
 int WriteList(const std::string& folder) {
-  std::vector<harness::WrittenTest> written;
+  std::vector<std::string> written;
   for (const testing::TestInfo* test : AllTests()) {
-    static const Pattern disabled = Pattern::Regex("(^|[./])DISABLED_");
-    written.push_back({NameOf(*test), disabled.Matches(NameOf(*test))});
+    written.push_back(NameOf(*test));
   }
-  WriteCtestFile(folder, written);
+  harness::WriteCtestFile(folder, written);
   return EXIT_SUCCESS;
 }
 
@@ -78,6 +78,7 @@ void SelectOnly(const harness::Manifest& manifest, const std::string& name) {
   std::replace_if(
       filter.begin(), filter.end(), [](char c) { return c == ':' || c == '-' || c == '*'; }, '?');
   GTEST_FLAG_SET(filter, filter);
+  GTEST_FLAG_SET(list_tests, false);
   GTEST_FLAG_SET(also_run_disabled_tests, true);
   unsetenv("GTEST_TOTAL_SHARDS");
   unsetenv("GTEST_SHARD_INDEX");
@@ -91,33 +92,61 @@ bool FilterFoundTests() {
                      [](const testing::TestInfo* test) { return test->is_in_another_shard(); });
 }
 
-int RunTests(harness::BuiltSuite& suite, const std::optional<std::string>& only) {
-  const harness::Reports& reports = suite.reports();
-  const std::string shard = GetEnvironment("GTEST_SHARD_INDEX");
-  const std::string suffix =
-      shard.empty() ? "" : ".shard-" + std::to_string(std::strtol(shard.c_str(), nullptr, 10));
-  if (!only) {
-    std::filesystem::remove(reports.MergedPath(suffix));
+// ctest and the reports could not tell the two apart, and one of them would never run.
+void RefuseDuplicates() {
+  std::map<std::string, Place> places;
+  for (const testing::TestInfo* test : AllTests()) {
+    const Place place{test->file(), {.line = test->line()}};
+    if (const auto [first, is_new] = places.emplace(NameOf(*test), place); !is_new) {
+      throw Error({.code = "name.duplicate",
+                   .message = "the name " + Quote(first->first) + " is used twice",
+                   .place = place,
+                   .notes = {"first at " + Describe(first->second), "again at " + Describe(place)},
+                   .fix = "rename one of them"});
+    }
   }
+}
+
+// What sets this shard's merged report apart from those of the others.
+std::string ShardSuffix() {
+  const std::string shard = GetEnvironment("GTEST_SHARD_INDEX");
+  return shard.empty() ? "" : ".shard-" + std::to_string(std::strtol(shard.c_str(), nullptr, 10));
+}
+
+// Throws Error if no test ran.
+int RunAndMerge(const harness::Reports& reports, const std::optional<std::string>& only) {
+  RefuseDuplicates();
+  RedactConsoleOutput();
   auto* const listener = new ReportListener(reports);  // GoogleTest owns it.
   testing::UnitTest::GetInstance()->listeners().Append(listener);
   const int status = RUN_ALL_TESTS();
-  if (!only) {
-    reports.Merge(listener->Names(), suffix);
-  }
   if (listener->Names().empty() && !FilterFoundTests()) {
-    const Error nothing("suite.empty", "no test ran, and running nothing is a failure");
-    std::cerr << Render(nothing.diagnostic());
-    if (only) {
-      evidence::Result result = harness::Unfinished(*only, {});
-      result.Blame(nothing);
-      reports.Write(result);
-    }
-    return EXIT_FAILURE;
+    throw harness::NothingRan("");
+  }
+  if (!only) {
+    reports.Merge(listener->Names(), ShardSuffix());
   }
   const bool is_skipped =
       only && status == 0 && testing::UnitTest::GetInstance()->skipped_test_count() > 0;
   return is_skipped ? harness::kSkipExitStatus : status;
+}
+
+int RunTests(const harness::Reports& reports, const std::optional<std::string>& only) {
+  if (!only) {
+    // If this process dies, an earlier run's report must not stand for it.
+    reports.WriteInsteadOfMerge(harness::Unfinished(harness::kWholeRun, {}), ShardSuffix());
+  }
+  try {
+    return RunAndMerge(reports, only);
+  } catch (const Error& error) {
+    const evidence::Result result = harness::Refused(only.value_or(harness::kWholeRun), error);
+    if (only) {
+      reports.Write(result);
+    } else {
+      reports.WriteInsteadOfMerge(result, ShardSuffix());
+    }
+    throw;
+  }
 }
 
 int Run(int argc, char** argv, const std::string& folder) {
@@ -143,7 +172,8 @@ int Run(int argc, char** argv, const std::string& folder) {
   const bool wants_help = std::any_of(words.begin(), words.end(), [](const std::string& word) {
     return word == "--help" || word == "-h";
   });
-  return wants_help || GTEST_FLAG_GET(list_tests) ? RUN_ALL_TESTS() : RunTests(suite, only);
+  return wants_help || GTEST_FLAG_GET(list_tests) ? RUN_ALL_TESTS()
+                                                  : RunTests(suite.reports(), only);
 }
 
 }  // namespace

@@ -1,6 +1,10 @@
 #include "vc_test/gtest/report_listener.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdlib>
+#include <iostream>
 #include <utility>
 
 #include "vc_test/base/text.h"
@@ -25,10 +29,11 @@ Diagnostic Gather(const testing::TestResult& outcome, const Place& test) {
     }
     const Place place =
         part.file_name() != nullptr ? Place{part.file_name(), {.line = part.line_number()}} : test;
-    const std::vector<std::string> lines = SplitLines(part.message());
+    const std::string message = Host::Get().Redact(part.message());
+    const std::vector<std::string> lines = SplitLines(message);
     if (all.message.empty()) {
       constexpr int kLongest = 300;
-      all.message = Shorten(Fold(part.message()), kLongest);
+      all.message = Shorten(Fold(message), kLongest);
       all.place = place;
     } else {
       all.notes.push_back(Describe(place) + ":");
@@ -42,6 +47,18 @@ bool HasFailed(Status status) {
   return status == Status::kFailed || status == Status::kError;
 }
 
+// The process that is in the middle of a test, if any. A death test's child is not that process.
+pid_t testing_process = 0;
+
+// Otherwise ctest would take an exit(0) in the middle of a test for a pass.
+void RefuseEarlyExit() {
+  if (testing_process == getpid()) {
+    std::cout.flush();
+    std::cerr << Render({"test.crashed", "exit() was called before the test had a verdict"});
+    std::_Exit(EXIT_FAILURE);
+  }
+}
+
 }  // namespace
 
 std::string NameOf(const testing::TestInfo& test) {
@@ -50,7 +67,12 @@ std::string NameOf(const testing::TestInfo& test) {
   return is_scenario ? test.name() : std::string(test.test_suite_name()) + "." + test.name();
 }
 
+ReportListener::ReportListener(const harness::Reports& reports) : reports_(reports) {
+  std::atexit(RefuseEarlyExit);
+}
+
 void ReportListener::OnTestStart(const testing::TestInfo& test) {
+  testing_process = getpid();
   // Under --gtest_repeat, a later pass does not take the place of a failure.
   const auto earlier = results_.find(NameOf(test));
   if (earlier == results_.end() || !HasFailed(earlier->second.status)) {
@@ -59,6 +81,7 @@ void ReportListener::OnTestStart(const testing::TestInfo& test) {
 }
 
 void ReportListener::OnTestEnd(const testing::TestInfo& test) {
+  testing_process = 0;
   const testing::TestResult& outcome = *test.result();
   evidence::Result result =
       std::exchange(Host::Get().run, std::nullopt).value_or(evidence::Result());
@@ -74,6 +97,7 @@ void ReportListener::OnTestEnd(const testing::TestInfo& test) {
     result.status = outcome.Failed() ? Status::kFailed : Status::kSkipped;
     result.reason = Gather(outcome, result.place);
   }
+  Host::Get().driven.reset();
   Record(result);
 }
 

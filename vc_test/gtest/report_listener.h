@@ -13,7 +13,7 @@ namespace vc {
 // Writes the report of each test of a binary: scenarios, ScenarioTests and plain TESTs alike.
 class ReportListener : public testing::EmptyTestEventListener {
  public:
-  explicit ReportListener(const harness::Reports& reports) : reports_(reports) {}
+  explicit ReportListener(const harness::Reports& reports);
 
   void OnTestStart(const testing::TestInfo& test) override;
   void OnTestEnd(const testing::TestInfo& test) override;

@@ -39,6 +39,9 @@ void Serve(Stage& stage, const Fd& test, const std::string& request) {
   } catch (const Error& error) {
     Send(test, Dump({{"error", error.diagnostic()}}));
     return;
+  } catch (const std::exception& error) {
+    Send(test, Dump({{"error", Diagnostic{"internal.error", error.what()}}}));
+    return;
   }
   Send(test, Dump({{"tab", lease->tab}, {"url", lease->site_url}}), lease->tab.socket);
   if (const std::optional<Message> end = Receive(test, Deadline::Never())) {
@@ -120,14 +123,14 @@ class RemoteLease : public Lease {
 
 class RemoteStage : public Stage {
  public:
-  explicit RemoteStage(std::string folder) : folder_(std::move(folder)) {}
+  RemoteStage(std::string folder, Duration overtime)
+      : folder_(std::move(folder)), overtime_(overtime) {}
 
   std::unique_ptr<Lease> Acquire(Deadline limit) override {
     Fd broker = Connect(folder_);
     Send(broker, Dump(limit.Left().count()));
-    // The broker's own error says more than ours, so it is given a moment to arrive.
     std::optional<Message> reply =
-        broker ? Receive(broker, Deadline::In(limit.Left() + 300ms)) : std::nullopt;
+        broker ? Receive(broker, Deadline::In(limit.Left() + overtime_)) : std::nullopt;
     if (!reply) {
       ThrowBrokerLost();
     }
@@ -145,6 +148,7 @@ class RemoteStage : public Stage {
 
  private:
   std::string folder_;
+  Duration overtime_;
 };
 
 }  // namespace
@@ -175,8 +179,8 @@ void StopBroker(const std::string& folder) {
   }
 }
 
-std::unique_ptr<Stage> ConnectToBroker(const std::string& folder) {
-  return Connect(folder) ? std::make_unique<RemoteStage>(folder) : nullptr;
+std::unique_ptr<Stage> ConnectToBroker(const std::string& folder, Duration overtime) {
+  return Connect(folder) ? std::make_unique<RemoteStage>(folder, overtime) : nullptr;
 }
 
 }  // namespace vc::harness

@@ -18,7 +18,8 @@ void StartBroker(const std::string& folder, const SiteOptions& site, pid_t owner
 // Returns once the broker, if there is one, has stopped all that it started.
 void StopBroker(const std::string& folder);
 
-// The broker's stage; null if none listens in `folder`. It is good for one test.
-std::unique_ptr<Stage> ConnectToBroker(const std::string& folder);
+// The broker's stage; null if none listens in `folder`. It is good for one test. The broker's own
+// error says more than ours could, so it is waited for until `overtime` after the test's limit.
+std::unique_ptr<Stage> ConnectToBroker(const std::string& folder, Duration overtime);
 
 }  // namespace vc::harness

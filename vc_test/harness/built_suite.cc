@@ -14,11 +14,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
+Duration TimeoutOf(const Manifest& manifest) {
+  return std::chrono::duration_cast<Duration>(
+      std::chrono::duration<double>(manifest.settings.timeout_seconds));
+}
+
 // ctest's timeout kills without warning. Ours comes first, and leaves time to stop and report.
-Duration OwnLimit(double timeout_seconds) {
-  const auto timeout =
-      std::chrono::duration_cast<Duration>(std::chrono::duration<double>(timeout_seconds));
-  return timeout - std::clamp<Duration>(timeout / 4, std::min<Duration>(timeout / 2, 1s), 10s);
+Duration TimeToStop(const Manifest& manifest) {
+  const Duration timeout = TimeoutOf(manifest);
+  return std::clamp<Duration>(timeout / 4, std::min<Duration>(timeout / 2, 1s), 10s);
 }
 
 std::unique_ptr<admission::Suite> Load(const std::vector<admission::Input>& inputs) {
@@ -54,20 +58,26 @@ BuiltSuite::BuiltSuite(const std::string& folder, const std::optional<std::strin
   }
 }
 
+SiteOptions BuiltSuite::site() const {
+  SiteOptions site = manifest_.settings.site;
+  site.grace = TimeToStop(manifest_) / 2;
+  return site;
+}
+
 Stage& BuiltSuite::stage() {
   if (!stage_ && is_under_ctest_) {
-    stage_ = ConnectToBroker(BrokerFolder());
+    stage_ = ConnectToBroker(BrokerFolder(), TimeToStop(manifest_) * 3 / 4);
   }
   if (!stage_) {
-    stage_ = MakeLocalStage(manifest_.settings.site, /*headed=*/false, Preparation::kOnDemand);
+    stage_ = MakeLocalStage(site(), /*headed=*/false, Preparation::kOnDemand);
   }
   return *stage_;
 }
 
 RunOptions BuiltSuite::OptionsFor(const std::string& test) const {
-  return {.site = manifest_.settings.site,
+  return {.site = site(),
           .wait = DefaultWait(),
-          .time_limit = OwnLimit(manifest_.settings.timeout_seconds),
+          .time_limit = TimeoutOf(manifest_) - TimeToStop(manifest_),
           .evidence_folder = reports_.FolderOf(test)};
 }
 

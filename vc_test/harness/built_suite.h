@@ -24,6 +24,9 @@ class BuiltSuite {
   const Reports& reports() const { return reports_; }
   std::string BrokerFolder() const { return manifest_.settings.folder + "/broker"; }
 
+  // The suite's application, with no more time to stop than TIMEOUT leaves.
+  SiteOptions site() const;
+
   // Nothing is started before the first call.
   Stage& stage();
 

@@ -20,13 +20,7 @@ struct CtestSettings {
 // Writes tests.cmake: the two fixtures and the manifest's tests.
 void WriteCtestFile(const Manifest& manifest, const CtestSettings& ctest);
 
-// A test that is written in C++.
-struct WrittenTest {
-  std::string name;  // "Suite.Test".
-  bool is_disabled = false;
-};
-
-// Writes the script that tests.cmake includes for those.
-void WriteCtestFile(const std::string& folder, const std::vector<WrittenTest>& tests);
+// Writes the script that tests.cmake includes for the tests in C++, which are named "Suite.Test".
+void WriteCtestFile(const std::string& folder, const std::vector<std::string>& tests);
 
 }  // namespace vc::harness

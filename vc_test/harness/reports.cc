@@ -48,13 +48,23 @@ void WriteEvidence(const std::string& folder, const evidence::Result& result) {
   WriteFile(folder + kEvidence, reporters::ToJsonEvidence(result) + "\n");
 }
 
-evidence::Result Unfinished(const std::string& name, const Place& place) {
+Error NothingRan(std::string fix) {
+  return Error({.code = "suite.empty",
+                .message = "no test ran, and running nothing is a failure",
+                .fix = std::move(fix)});
+}
+
+evidence::Result Refused(const std::string& name, const Error& error) {
   evidence::Result result{
-      .name = name, .place = place, .started = std::chrono::system_clock::now()};
-  result.Blame(Error({.code = "test.crashed",
-                      .message = "the test's process crashed or was killed before it had a verdict",
-                      .place = place}));
+      .name = name, .place = error.diagnostic().place, .started = std::chrono::system_clock::now()};
+  result.Blame(error);
   return result;
+}
+
+evidence::Result Unfinished(const std::string& name, const Place& place) {
+  constexpr const char* kMessage =
+      "the test's process crashed or was killed before it had a verdict";
+  return Refused(name, Error({.code = "test.crashed", .message = kMessage, .place = place}));
 }
 
 reporters::JunitOptions JunitOptionsFromEnvironment() {
@@ -101,18 +111,22 @@ void Reports::Clear() const {
 
 void Reports::Begin(const std::string& test, const Place& place) const {
   ClearTestFolder(FolderOf(test));
-  WriteJunit(Unfinished(test, place));
+  WriteJunit(FolderOf(test) + kJunit, Unfinished(test, place));
 }
 
-void Reports::WriteJunit(const evidence::Result& result) const {
+void Reports::WriteJunit(const std::string& path, const evidence::Result& result) const {
   reporters::JunitOptions options = JunitOptionsFromEnvironment();
   options.source_base = source_base_;
-  WriteFile(FolderOf(result.name) + kJunit, reporters::ToJunit(suite_, {result}, options));
+  WriteFile(path, reporters::ToJunit(suite_, {result}, options));
 }
 
 void Reports::Write(const evidence::Result& result) const {
   WriteEvidence(FolderOf(result.name), result);
-  WriteJunit(result);
+  WriteJunit(FolderOf(result.name) + kJunit, result);
+}
+
+void Reports::WriteInsteadOfMerge(const evidence::Result& result, const std::string& suffix) const {
+  WriteJunit(MergedPath(suffix), result);
 }
 
 reporters::Merged Reports::MergeFolders(std::vector<std::string> folders,

@@ -17,6 +17,15 @@ void ClearTestFolder(const std::string& folder);
 // Writes evidence.json into a test's folder.
 void WriteEvidence(const std::string& folder, const evidence::Result& result);
 
+// What a report calls a run as a whole, where it has no test to blame.
+inline constexpr const char* kWholeRun = "(the run)";
+
+// The error for a run without a single test.
+Error NothingRan(std::string fix);
+
+// The result of a test that `error` has kept from running.
+evidence::Result Refused(const std::string& name, const Error& error);
+
 // The result that stands for a test until it has ended: an error.
 evidence::Result Unfinished(const std::string& name, const Place& place);
 
@@ -43,11 +52,14 @@ class Reports {
   reporters::Merged Merge(const std::vector<std::string>& tests, const std::string& suffix) const;
   reporters::Merged MergeAll() const;
 
+  // Writes a merged report that holds `result` alone.
+  void WriteInsteadOfMerge(const evidence::Result& result, const std::string& suffix) const;
+
  private:
   std::string TestsFolder() const { return folder_ + "/" + suite_ + ".tests"; }
   reporters::Merged MergeFolders(std::vector<std::string> folders, const std::string& suffix) const;
   std::vector<std::string> TestFolders() const;
-  void WriteJunit(const evidence::Result& result) const;
+  void WriteJunit(const std::string& path, const evidence::Result& result) const;
 
   std::string folder_;
   std::string suite_;

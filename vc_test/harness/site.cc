@@ -12,8 +12,9 @@ Site::Site(const SiteOptions& options, Deadline limit) : url_(options.base_url) 
     server_ = std::make_unique<fixtures::StaticServer>(options.serve);
     url_ = server_->url();
   } else if (!options.app.empty()) {
-    app_ = std::make_unique<fixtures::App>(fixtures::AppOptions{options.app, options.app_directory},
-                                           std::min(limit, Deadline::In(kLongestStart)));
+    fixtures::AppOptions app{options.app, options.app_directory};
+    app.grace = std::min(app.grace, options.grace.value_or(app.grace));
+    app_ = std::make_unique<fixtures::App>(app, std::min(limit, Deadline::In(kLongestStart)));
     url_ = app_->url();
   } else if (!url_.empty()) {
     runtime::CheckBaseUrl(url_);

@@ -22,6 +22,7 @@ struct SiteOptions {
   std::string app_directory;
   bool shared = false;  // Whether one run of the app serves all tests.
   std::string base_url;
+  std::optional<Duration> grace;  // If the app cannot have its usual time to stop.
 
   bool IsPerTest() const { return !app.empty() && !shared; }
 };

@@ -100,7 +100,7 @@ void TestRun::Finish(evidence::Result& result) {
   }
   if (result.reason) {
     Diagnostic& reason = *result.reason;
-    if (reason.code == "browser.lost") {
+    if (reason.code == "browser.lost" && !aftermath.browser.notes.empty()) {
       reason.notes = aftermath.browser.notes;
       reason.fix = aftermath.browser.fix;
     }
