@@ -14,6 +14,12 @@ function(vc_test_binary name)
     PROPERTIES TIMEOUT 120 LABELS ${name})
 endfunction()
 
-foreach(tier unit language browser peers)
+# vc_python_test(<name> <script> [<argument>...]): a script, which finds this build in VC_BUILD.
+function(vc_python_test name script)
+  add_test(NAME ${name} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "VC_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
+endfunction()
+
+foreach(tier unit language architecture api browser consumer peers)
   add_subdirectory(${tier})
 endforeach()

@@ -6,4 +6,4 @@ if(NOT COMMAND add_vc_scenario)
 endif()
 
 enable_testing()
-add_vc_scenario(review_queue DIRECTORY scenarios SERVE web)
+add_vc_scenario(review_queue DIRECTORY scenarios SERVE web SOURCES queue_test.cc)

@@ -1,0 +1,2 @@
+vc_python_test(architecture architecture_test.py)
+set_tests_properties(architecture PROPERTIES LABELS architecture)

@@ -1,0 +1,7 @@
+if(VC_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(vc_test GIT_REPOSITORY "${VC_GIT_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(vc_test)
+else()
+  find_package(vc_test REQUIRED)
+endif()
