@@ -25,6 +25,6 @@ endforeach()
 # It takes longest, so it starts first.
 set_tests_properties(consumer:install consumer.fetched:build PROPERTIES COST 1000)
 
-foreach(topic cli_files cli_run generators keywords)
+foreach(topic cli_files cli_run docs generators keywords)
   consumer_test(${topic} "" ${topic}_test.py)
 endforeach()
