@@ -26,6 +26,13 @@ class FilesTest(command_line.CommandCase):
         self.assertEqual(files["idle.vc"]["guarantees"]["G6"], "broken")
         self.assertTrue(files["broken.vc"]["code"] and files["broken.vc"]["message"])
 
+    def test_check_lists_scripts_and_refuses_computed_ones(self):
+        self.given({"plain.vc": 'workflow A(x) { act script("go(argument)", x) }',
+                    "computed.vc": 'workflow B(x) { act script("go(${x})") }'})
+        self.assertIn("plain.vc:1:17: unchecked", self.vc("check", "plain.vc", status=0).stdout)
+        (file,) = self.vc_json("check", "computed.vc", status=1).values()
+        self.assertEqual((file["code"], file["guarantees"]["G8"]), ("script.computed", "broken"))
+
     def test_check_of_a_missing_path_is_json_too(self):
         (line,) = self.vc_json("check", "absent.vc", status=2).values()
         self.assertEqual((line["status"], line["code"]), ("error", "input.missing"))
