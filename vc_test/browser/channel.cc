@@ -134,6 +134,11 @@ void Channel::OnTargetAttached(const Json& event) {
   if (is_popup) {
     traffic_.OnPopup(id);
   }
+  // Workers are not waited for, but their errors and requests count.
+  if (target.value("type", "").ends_with("worker") && workers_.insert(session).second) {
+    connection_.Post("Runtime.enable", {}, session);
+    connection_.Post("Network.enable", {}, session);
+  }
   if (is_waiting) {
     connection_.Post("Runtime.runIfWaitingForDebugger", {}, session);
   }
@@ -180,7 +185,7 @@ void Channel::StopFollowingTabs() {
 void Channel::On(const char* event, std::function<void(const Json&)> handler) {
   connection_.On(event, [this, handler = std::move(handler)](const Json& parameters,
                                                              const std::string& session) {
-    if (frames_.sessions().contains(session)) {
+    if (frames_.sessions().contains(session) || workers_.contains(session)) {
       handler(parameters);
     }
   });

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "vc_test/browser/frames.h"
@@ -106,6 +107,7 @@ class Channel {
   cdp::Connection& connection_;
   evidence::Journal& journal_;
   Frames frames_;
+  std::set<std::string> workers_;  // Their sessions.
   int tab_ = 0;
   std::string session_;                        // The current tab's.
   std::map<std::string, cdp::Json> settings_;  // By method.

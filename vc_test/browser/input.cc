@@ -125,7 +125,23 @@ bool HasLanded(const std::string& verdict) {
   return verdict == "landed" || verdict == "pressed";
 }
 
+// Only the first key is guarded, so what the focus has set going must be over before it: a timer
+// may be about to move the focus on.
+void AwaitScripts(Channel& channel, int frame) {
+  const Deadline deadline = Deadline::In(std::chrono::seconds(1));
+  const auto is_script = [](const Json& job) { return job.at("kind") == "script"; };
+  std::optional<Json> answer = Json{{"ended", -1}};
+  do {
+    answer = channel.EvaluateIn(frame, World::kPage,
+                                fmt::format("__vcPending({}, 50)", answer->at("ended").get<int>()));
+  } while (answer && answer->is_object() && !deadline.Passed() &&
+           std::any_of(answer->at("jobs").begin(), answer->at("jobs").end(), is_script));
+}
+
 bool Enter(Channel& channel, int frame, const Gesture& gesture) {
+  if (gesture.keys.size() > 1) {
+    AwaitScripts(channel, frame);
+  }
   if (gesture.kind != Gesture::Kind::kFill) {
     DispatchChord(channel, gesture.keys.front());
   } else if (gesture.text.empty()) {

@@ -26,6 +26,10 @@ bool IsAsset(const std::string& type) {
   return type == "Image" || type == "Font" || type == "Ping";
 }
 
+std::string WithoutQuery(const std::string& url) {
+  return url.substr(0, url.find('?'));
+}
+
 bool IsDropped(std::string_view error) {
   return error.starts_with("net::ERR_CONNECTION_") || error == "net::ERR_EMPTY_RESPONSE" ||
          error == "net::ERR_CONTENT_LENGTH_MISMATCH";
@@ -159,7 +163,7 @@ void Traffic::OnRequest(const Json& event) {
   // A worker's script has no loader, and its end is told to the worker alone.
   const bool is_for_page = !event.value("loaderId", "").empty();
   request.is_awaited = is_for_page && (IsCode(request.type) || IsAsset(request.type)) &&
-                       ++times_asked_[url.substr(0, url.find('?'))] <= kMostAsksBeforePoll;
+                       times_asked_[WithoutQuery(url)] < kMostAsksBeforePoll;
   if (request.type == "Document") {
     navigations_[request.frame] = {.url = url, .began = Now(), .loader = id};
   }
@@ -167,7 +171,10 @@ void Traffic::OnRequest(const Json& event) {
 }
 
 void Traffic::StopAwaiting(Request& request) {
-  progress_ += std::exchange(request.is_awaited, false) ? 1 : 0;
+  if (std::exchange(request.is_awaited, false)) {
+    ++progress_;
+    ++times_asked_[WithoutQuery(request.url)];  // Counted only now: a poll asks again afterwards.
+  }
 }
 
 void Traffic::AddServerError(std::string text) {

@@ -1,5 +1,7 @@
 #include "vc_test/runtime/eventual.h"
 
+#include <utility>
+
 namespace vc::runtime {
 
 Moment Moment::Now(Session& session) {
@@ -10,9 +12,14 @@ Moment Moment::Now(Session& session) {
 Eventual::Eventual(Session& session, Duration time)
     : session_(&session),
       deadline_(Deadline::In(time)),
+      too_late_(Deadline::In(time + std::chrono::seconds(1))),
       settle_by_(Deadline::In(session.options().wait)) {}
 
-std::optional<bool> Eventual::Weigh(const Moment& moment, bool holds, bool may_be_early) const {
+std::optional<bool> Eventual::Weigh(const Moment& moment, bool holds, bool may_be_early) {
+  // A page that is busy answers nothing until it is done.
+  if (!std::exchange(has_held_, holds) && too_late_.Passed()) {
+    return false;
+  }
   if (holds && (!may_be_early || !moment.unsettled)) {
     return true;
   }

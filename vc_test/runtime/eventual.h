@@ -25,7 +25,7 @@ class Eventual {
   bool IsLate(const Moment& moment) const { return deadline_ < moment.time; }
 
   // The verdict, if this look decides it. Throws Failure("page.unsettled").
-  std::optional<bool> Weigh(const Moment& moment, bool holds, bool may_be_early) const;
+  std::optional<bool> Weigh(const Moment& moment, bool holds, bool may_be_early);
 
   // When to look again, even if nothing changes.
   Deadline NextDeadline() const { return deadline_.Passed() ? Deadline::Never() : deadline_; }
@@ -33,7 +33,9 @@ class Eventual {
  private:
   Session* session_;
   Deadline deadline_;
+  Deadline too_late_;  // Not even a slow machine explains a first success after this.
   Deadline settle_by_;
+  bool has_held_ = false;
 };
 
 }  // namespace vc::runtime

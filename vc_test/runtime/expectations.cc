@@ -95,11 +95,12 @@ class Block {
     if (moment.is_between_pages) {
       line.judgement = {.seen = "the next page is still loading"};
     }
-    const Eventual& eventual = line.eventual.value();
+    Eventual& eventual = line.eventual.value();
     const std::optional<bool> verdict =
         eventual.Weigh(moment, line.Holds(), line.timing != Timing::kPositive);
     if (verdict == false) {
-      Fail(line, fmt::format("after {}, ", FormatDuration(line.time)));
+      Fail(line, fmt::format(fmt::runtime(line.Holds() ? "only later than {}, " : "after {}, "),
+                             FormatDuration(line.time)));
     }
     line.is_done = verdict.has_value();
     return eventual.NextDeadline();

@@ -137,6 +137,10 @@ void Session::Conclude() {
   if (obstacle) {
     NoteGoingOn({*obstacle});
   }
+  // The browser reports a rejection that nobody handled only some tasks after it happened.
+  for (int round = 0; round < 2; ++round) {
+    Pending(Deadline::In(0ms));
+  }
 }
 
 void Session::FailUnsettled(const Activity& activity) const {

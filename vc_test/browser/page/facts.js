@@ -151,8 +151,6 @@ class FactSheet {
       y: scrollY,
       scaleX: 1,
       scaleY: 1,
-      inert: false,
-      covered: false,
     };
     this.focused = focusedElement();
   }
@@ -215,6 +213,7 @@ class FactSheet {
     telling.facts.push(facts);
     this.told.set(handle, telling);
     if (this.view.inert) fields.inert = true;
+    if (this.view.disabled) fields.disabled = true;
     if (controlOf(element) === this.focused) fields.focused = true;
     if (!box) {
       fields.hidden = true;

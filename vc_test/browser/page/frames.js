@@ -3,7 +3,8 @@
 
 /**
  * Where a frame's viewport lies in the top page, and what its surroundings do to it.
- * @typedef {Point & {scaleX: number, scaleY: number, inert: boolean, covered: boolean}} View
+ * @typedef {Point & Record<'scaleX' | 'scaleY', number> & Surroundings} View
+ * @typedef {Partial<Record<'inert' | 'covered' | 'disabled', boolean>>} Surroundings
  */
 
 /** The elements that show frames, by C++'s number for the frame. @type {Map<number, Element>} */
@@ -45,6 +46,7 @@ function describeFrames(sheet) {
       scaleX: scaleX * outer.scaleX,
       scaleY: scaleY * outer.scaleY,
       inert: outer.inert || isInert(owner),
+      disabled: outer.disabled || isDisabled(owner),
       covered: outer.covered || (asksCover && isCovered(owner, false)),
     };
     return { number, owner: sheet.add(owner), view };

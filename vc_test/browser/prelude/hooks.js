@@ -316,11 +316,29 @@ for (const name of [
   );
 }
 
-for (const name of ['arrayBuffer', 'bytes', 'text']) {
-  wrap(Blob.prototype, name, (call, args) =>
-    follow(call(args), begin({ kind: 'script', what: 'a storage operation', site: {} })),
-  );
+/** @type {Hook} */
+const followStorage = (call, args) =>
+  follow(call(args), begin({ kind: 'script', what: 'a storage operation', site: {} }));
+
+for (const name of ['arrayBuffer', 'bytes', 'text']) wrap(Blob.prototype, name, followStorage);
+for (const name of ['delete', 'has', 'keys', 'match', 'matchAll', 'open', 'put']) {
+  wrap(window.CacheStorage?.prototype, name, followStorage);
+  wrap(window.Cache?.prototype, name, followStorage);
 }
+
+// An animation that a script awaits is a timer.
+const finished = getOwnPropertyDescriptor(Animation.prototype, 'finished');
+wrap(finished, 'get', (call, args, animation) => {
+  const promise = call(args);
+  const delay = animation.effect?.getComputedTiming().endTime;
+  if (animation.playState === 'running' && delay <= LONGEST_TIMER) {
+    const job = begin({ kind: 'script', what: 'an animation', delay });
+    apply(nativeThen, promise, [() => complete(job), () => complete(job)]);
+    endLater(job, 2 * LONGEST_TIMER);
+  }
+  return promise;
+});
+if (finished) defineProperty(Animation.prototype, 'finished', finished);
 
 // The browser answers a step through the history later, or never if there is nowhere to go.
 for (const name of ['back', 'forward', 'go']) {
