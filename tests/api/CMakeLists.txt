@@ -9,7 +9,8 @@ vc_python_test(api_failures failures_test.py)
 set_tests_properties(api_failures PROPERTIES LABELS api
   ENVIRONMENT_MODIFICATION "VC_FAILURES=set:$<TARGET_FILE:api_failures>")
 
-add_vc_scenario(api DIRECTORY workflows SERVE web SOURCES matchers_test.cc page_test.cc
+add_vc_scenario(api DIRECTORY workflows SERVE web
+  SOURCES gestures_test.cc matchers_test.cc page_test.cc
   ENVIRONMENT API_PASSWORD=open-sesame LABELS api)
 
 foreach(suite api api_failures)

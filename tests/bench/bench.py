@@ -14,7 +14,7 @@ import typing
 
 from command import BenchError, run
 from contenders import Playwright, VcTest, serve
-from workloads import SUITE
+from workloads import GESTURES, SUITE
 
 ONE_TEST = next(iter(SUITE))
 
@@ -67,6 +67,8 @@ ROWS = [
         ours("single_step", "Row"), theirs("single_step", "Row")),
     Row("late", "Lateness in seeing a change 400 ms after a click", "ms", 10,
         ours("single_step", "Late"), theirs("single_step", "Late")),
+    *(Row("gestures", work, "ms", 1, ours("single_step", name), theirs("single_step", name))
+      for name, (work, _) in GESTURES.items()),
     Row("memory", "Peak resident memory of the test process", "MB", 40,
         ours("peak_memory", ONE_TEST)),
 ]

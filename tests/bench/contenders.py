@@ -78,7 +78,7 @@ class Playwright:
         return self._test([name], "suite.spec", f"--grep={name}$")
 
     def single_step(self, name):
-        self._test([name], "single.spec", f"--grep={name}$")
+        self._test([name], "single.spec", f"--grep= {name}$")
         return take_measurement(self.url)
 
     def _cli(self, *arguments):

@@ -69,6 +69,78 @@ def act(verb, target):
     return Twin(f"act {verb}({target.vc})", f"await {target.playwright}.{method}();")
 
 
+def right_click(target):
+    return Twin(f"act right_click({target.vc})",
+                f"await {target.playwright}.click({{button: 'right'}});")
+
+
+def tap_at(target, x, y):
+    return Twin(f"act tap({target.vc}.at({x}, {y}))",
+                f"await {target.playwright}.click({{position: {{x: {x}, y: {y}}}}});")
+
+
+def drag(source, destination):
+    return Twin(f"act drag({source.vc}, {destination.vc})",
+                f"await {source.playwright}.dragTo({destination.playwright});")
+
+
+def wheel(target, down):
+    return Twin(f"act wheel({target.vc}, {down})",
+                f"await {target.playwright}.hover(); await page.mouse.wheel(0, {down});")
+
+
+def scroll_to(target):
+    return Twin(f"act scroll_to({target.vc})",
+                f"await {target.playwright}.scrollIntoViewIfNeeded();")
+
+
+def scroll_through(scroller, target):
+    """Playwright has no such act. This is the loop that its users write, a frame a screenful."""
+    step = ("(list) => { list.scrollBy(0, list.clientHeight * 0.9); "
+            "return new Promise(requestAnimationFrame); }")
+    return Twin(f"act scroll_to({target.vc}, list = {scroller.vc})",
+                f"while (!await {target.playwright}.count()) "
+                f"await {scroller.playwright}.evaluate({step}); "
+                f"await {target.playwright}.scrollIntoViewIfNeeded();")
+
+
+def slide(target, value):
+    return Twin(f"act slide({target.vc}, {value})", f"await {target.playwright}.fill('{value}');")
+
+
+def select(target, *labels):
+    return Twin(f"act select({target.vc}, {', '.join(map(quote, labels))})",
+                f"await {target.playwright}.selectOption({quote(labels)});")
+
+
+def upload(target, path):
+    return Twin(f"act upload({target.vc}, {quote(path)})",
+                f"await {target.playwright}.setInputFiles({quote(path)});")
+
+
+def download(target, name):
+    return Twin(f"act tap({target.vc})\n  expect {{ download.name == {quote(name)} }}",
+                "{ const [file] = await Promise.all([page.waitForEvent('download'), "
+                f"{target.playwright}.click()]); await file.path(); "
+                f"expect(file.suggestedFilename()).toBe({quote(name)}); }}")
+
+
+def allow_clipboard():
+    return Twin("", "await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);")
+
+
+def clipboard_round_trip(content):
+    literal = quote(content)
+    return Twin(f"act set_clipboard({literal})\n  expect {{ clipboard.text == {literal} }}",
+                f"await page.evaluate(() => navigator.clipboard.writeText({literal})); "
+                "expect(await page.evaluate(() => navigator.clipboard.readText()))"
+                f".toBe({literal});")
+
+
+def print_to_pdf():
+    return Twin("act print_to_pdf()", "await page.pdf({printBackground: true});")
+
+
 def expectation(line, target, assertion):
     return Twin(f"expect {{ {line} }}", f"await expect({target.playwright}).{assertion};")
 

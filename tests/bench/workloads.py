@@ -1,8 +1,12 @@
 """What both tools are asked to do. Their test files are generated from this one description."""
 
+import pathlib
+
+import steps as gestures
 from steps import (absent, act, button_in_row, checked, field, fill, first, has_count, has_value,
                    in_any_item, in_item, named, navigate, press, text, visible)
 
+FILES = [str(pathlib.Path(__file__).resolve().with_name(name)) for name in ("bench.py", "steps.py")]
 NEW_TODO = field("What needs to be done?")
 TODOS = in_any_item("checkbox")
 CHORES = ["buy milk", "walk the dog", "pay the rent", "water the plants", "call the bank",
@@ -119,7 +123,55 @@ def late_changes(count):
     return timed_by_page("/late.html", steps)
 
 
+def repeated(count, make_step, outcome, before=()):
+    """The page divides the time between two clicks on "Mark" by `count`."""
+    mark = act("tap", named("button", "Mark"))
+    return timed_by_page(f"/gestures.html?{count}",
+                         [*before, mark, *map(make_step, range(count)), mark, *outcome])
+
+
+def counted(count, make_step, event):
+    return repeated(count, make_step, [visible(text(f"{event}: {count}"))])
+
+
+def zone(n):
+    return text(f"Zone {n % 2}")
+
+
+# By name: what the row of the table says, and the steps.
+GESTURES = {
+    "RightClick": ("A right click", counted(
+        40, lambda n: gestures.right_click(zone(n)), "contextmenu")),
+    "Position": ("A click at a position in a canvas", counted(
+        40, lambda n: gestures.tap_at(named("img", "Map"), n + 1, 9), "painted")),
+    "NativeDrag": ("A native drag and drop", counted(
+        20, lambda n: gestures.drag(text("Card"), zone(n)), "drop")),
+    "PointerDrag": ("A drag of the pointer", counted(
+        20, lambda n: gestures.drag(text("Knob"), zone(n)), "released")),
+    "Wheel": ("A turn of the wheel", counted(
+        20, lambda n: gestures.wheel(named("list", "Orders"), 40), "wheel")),
+    "ScrollTo": ("Scrolling to an element", repeated(
+        20, lambda n: gestures.scroll_to(text(["Bottom", "Card"][n % 2])), [])),
+    "VirtualList": ("Scrolling through 20 screens of a virtual list", repeated(
+        3, lambda n: gestures.scroll_through(named("list", "Orders"),
+                                             text(f"Order {180 * (n + 1)}")), [])),
+    "Slide": ("Setting a range input", counted(
+        40, lambda n: gestures.slide(named("slider", "Volume"), n + 1), "change")),
+    "MultiSelect": ("Selecting two options", counted(
+        40, lambda n: gestures.select(named("listbox", "Grains"), "Rye", ["Oats", "Spelt"][n % 2]),
+        "change")),
+    "Upload": ("An upload", counted(
+        40, lambda n: gestures.upload(named("button", "Attachment"), FILES[n % 2]), "change")),
+    "Download": ("A download, and its name", repeated(
+        10, lambda n: gestures.download(named("link", "Export"), "orders.js"), [])),
+    "Clipboard": ("Writing and reading the clipboard", repeated(
+        40, lambda n: gestures.clipboard_round_trip(f"text {n}"), [],
+        before=[gestures.allow_clipboard()])),
+    "Pdf": ("Printing to PDF", repeated(10, lambda n: gestures.print_to_pdf(), [])),
+}
+
 SINGLE_STEPS = {
+    **{name: steps for name, (_, steps) in GESTURES.items()},
     "Click": clicks(100),
     "Row": row_clicks(range(50, 2000, 97)),
     "Late": late_changes(5),

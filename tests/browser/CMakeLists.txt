@@ -16,3 +16,7 @@ add_test(NAME browser.frames_in_other_processes
           "${CMAKE_CURRENT_SOURCE_DIR}/topics/frames.html")
 set_tests_properties(browser.frames_in_other_processes PROPERTIES
   LABELS browser PROCESSORS 2 TIMEOUT 300 ENVIRONMENT VC_BROWSER_FLAGS=--site-per-process)
+
+add_test(NAME browser.private_files
+  COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/private_files_test.py" "$<TARGET_FILE:vc_test_vc>")
+set_tests_properties(browser.private_files PROPERTIES LABELS browser TIMEOUT 300)

@@ -24,7 +24,7 @@ std::string DescribeParameter(const ir::Signature& callee, size_t index) {
   if (index == 0 && callee.name.starts_with(ir::kMemberPrefix)) {
     return "what comes before " + ir::Mention(callee.name);
   }
-  return fmt::format("{} of {}", ir::Mention(callee.parameters[index].name),
+  return fmt::format("{} of {}", ir::Mention(ir::ParameterAt(callee, index).name),
                      ir::Mention(callee.name));
 }
 
@@ -174,7 +174,7 @@ std::optional<std::vector<Bound>> ExpressionChecker::CheckArguments(const ir::Si
   }
   std::vector<Bound> arguments(given.size());
   for (size_t i = 0; i < given.size(); ++i) {
-    const ir::Signature::Parameter& parameter = callee.parameters[i];
+    const ir::Signature::Parameter& parameter = ir::ParameterAt(callee, i);
     if (given[i] != nullptr) {
       const std::string what = DescribeParameter(callee, i);
       arguments[i] = {given[i], Require(*given[i], parameter.accepts, site, what)};

@@ -122,6 +122,10 @@ std::vector<Input> InputsAt(const fs::path& path) {
 
 }  // namespace
 
+std::string Input::Folder() const {
+  return fs::path(origin.empty() ? path : origin).parent_path();
+}
+
 std::vector<Input> FindInputs(const std::vector<std::string>& paths) {
   std::vector<Input> inputs;
   std::set<fs::path> seen;

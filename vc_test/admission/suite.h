@@ -17,6 +17,10 @@ struct Input {
   std::string path;
   std::string relative;  // Below the folder that was named; the file's name if it was named itself.
   std::string shown_as;  // If not empty, what diagnostics call the source file.
+  std::string origin;    // If it was built for a test, the file that it was built from.
+
+  // Where the paths that it names count from.
+  std::string Folder() const;
 };
 
 // The .vc and .vc.json files that `paths` name, folders searched recursively, each file once and

@@ -1,8 +1,10 @@
 #include "vc_test/browser/browser.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "vc_test/base/log.h"
+#include "vc_test/browser/clipboard.h"
 #include "vc_test/cdp/connection.h"
 #include "vc_test/cdp/pipe.h"
 
@@ -21,13 +23,23 @@ Deadline AnswerTime() {
 }  // namespace
 
 struct Browser::State {
-  explicit State(int socket) : socket(socket), pipe(socket) {}
+  explicit State(const Process& process)
+      : socket(process.socket()),
+        pipe(socket),
+        download_folder(std::filesystem::absolute(process.folder()) / "downloads") {}
 
   void OpenContext(cdp::Connection& connection) {
     context =
         connection.Call("Target.createBrowserContext", {}, AnswerTime()).at("browserContextId");
-    connection.Post("Browser.setDownloadBehavior",
-                    {{"behavior", "deny"}, {"browserContextId", context}});
+    // The browser names the files, so no name that a page chooses is ever part of a path.
+    connection.Post("Browser.setDownloadBehavior", {{"behavior", "allowAndName"},
+                                                    {"downloadPath", download_folder},
+                                                    {"eventsEnabled", true},
+                                                    {"browserContextId", context}});
+    // A browser with a window lets every page write to the clipboard; the headless shell none.
+    connection.Post("Browser.setPermission", {{"permission", {{"name", "clipboard-write"}}},
+                                              {"setting", "granted"},
+                                              {"browserContextId", context}});
     tabs_of_context = 0;
     OpenTab(connection);
   }
@@ -63,10 +75,19 @@ struct Browser::State {
     }
   }
 
-  void Scrub(cdp::Connection& connection, const UsedTab& used) const {
+  std::string Attach(cdp::Connection& connection) const {
     const Json attach = {{"targetId", target}, {"flatten", true}};
-    const std::string session =
-        connection.Call("Target.attachToTarget", attach, AnswerTime()).at("sessionId");
+    return connection.Call("Target.attachToTarget", attach, AnswerTime()).at("sessionId");
+  }
+
+  void EmptyClipboard(cdp::Connection& connection) const {
+    const std::string session = Attach(connection);
+    connection.Call("Runtime.evaluate", EmptyingOfClipboard(), AnswerTime(), session);
+    connection.Post("Target.detachFromTarget", {{"sessionId", session}});
+  }
+
+  void Scrub(cdp::Connection& connection, const UsedTab& used) const {
+    const std::string session = Attach(connection);
     for (const std::string& origin : used.origins) {
       connection.Call("Storage.clearDataForOrigin", {{"origin", origin}, {"storageTypes", "all"}},
                       AnswerTime(), session);
@@ -80,18 +101,18 @@ struct Browser::State {
     if (!pipe.DropUnread(AnswerTime())) {
       throw Error("browser.lost", "the browser stopped in the middle of a message");
     }
-    return {socket, connection.next_id(), target};
+    return {socket, connection.next_id(), target, download_folder};
   }
 
   int socket;
   cdp::Pipe pipe;
+  std::string download_folder;
   std::string context;
   std::string target;
   int tabs_of_context = 0;
 };
 
-Browser::Browser(bool headed)
-    : process_(headed), state_(std::make_unique<State>(process_.socket())) {}
+Browser::Browser(bool headed) : process_(headed), state_(std::make_unique<State>(process_)) {}
 
 Browser::~Browser() = default;
 
@@ -117,7 +138,12 @@ Tab Browser::Exchange(const UsedTab& used) {
     log::Debug("replacing the browser context");
     connection.Call("Target.disposeBrowserContext", {{"browserContextId", state_->context}},
                     AnswerTime());
+    std::error_code ignored;
+    std::filesystem::remove_all(state_->download_folder, ignored);
     state_->OpenContext(connection);
+  }
+  if (used.has_copied) {
+    state_->EmptyClipboard(connection);
   }
   return state_->HandOver(connection);
 }

@@ -13,6 +13,7 @@ struct Tab {
   int socket = -1;   // The browser's, as a cdp::Pipe.
   int first_id = 1;  // The ids of commands from here on are free.
   std::string target;
+  std::string download_folder;  // Empty if downloads are not followed.
 };
 
 // What a tab has left behind in its browser context.
@@ -20,6 +21,7 @@ struct UsedTab {
   int next_id = 1;                // The first id that its user left unused.
   std::set<std::string> origins;  // Those that may have stored something.
   bool can_be_scrubbed = false;   // Whether that, cookies and caches are known to be all.
+  bool has_copied = false;        // The clipboard is the browser's, and outlasts a context.
 };
 
 // A browser that stays warm, and hands out one clean tab after another.

@@ -191,6 +191,16 @@ void Channel::On(const char* event, std::function<void(const Json&)> handler) {
   });
 }
 
+void Channel::OnNotice(const std::string& kind, std::function<void(const std::string&)> handler) {
+  On("Runtime.bindingCalled",
+     [prefix = kind + ":", handler = std::move(handler)](const Json& event) {
+       const auto& payload = event.at("payload").get_ref<const std::string&>();
+       if (payload.starts_with(prefix)) {
+         handler(payload.substr(prefix.size()));
+       }
+     });
+}
+
 void Channel::Subscribe() {
   for (const auto& entry : Frames::Handlers()) {
     connection_.On(entry.first,
@@ -204,7 +214,12 @@ void Channel::Subscribe() {
     On(entry.first,
        [this, handler = entry.second](const Json& event) { (traffic_.*handler)(event); });
   }
-  On("Runtime.bindingCalled", [this](const Json& event) { verdict_ = event.at("payload"); });
+  On("Runtime.bindingCalled", [this](const Json& event) {
+    const auto& payload = event.at("payload").get_ref<const std::string&>();
+    if (payload.find(':') == payload.npos) {
+      verdict_ = payload;
+    }
+  });
   On("Runtime.exceptionThrown", [this](const Json& event) { OnException(event); });
   On("Runtime.consoleAPICalled", [this](const Json& event) { OnConsole(event); });
   On("Inspector.targetCrashed", [this](const Json&) {

@@ -72,6 +72,12 @@ class Channel {
   // Handles events until `done` holds. A page that takes too long has stopped answering.
   void Await(const std::function<bool()>& done);
 
+  // Takes the events of the test's own tabs and frames.
+  void On(const char* event, std::function<void(const cdp::Json&)> handler);
+
+  // Takes what the page scripts say with notify(kind, detail).
+  void OnNotice(const std::string& kind, std::function<void(const std::string&)> handler);
+
   // The number of the tab that is acted on. It may have closed.
   int tab() const { return tab_; }
   void SwitchTo(int tab);
@@ -93,7 +99,6 @@ class Channel {
   bool IsAlive() const { return !death_.has_value(); }
 
  private:
-  void On(const char* event, std::function<void(const cdp::Json&)> handler);
   void Subscribe();
   void Prepare(const std::string& session, bool is_tab);
   void OnTargetAttached(const cdp::Json& event);

@@ -4,7 +4,12 @@
 
 #include "vc_test/base/text.h"
 #include "vc_test/browser/channel.h"
+#include "vc_test/browser/chromium_dragging.h"
+#include "vc_test/browser/chromium_scrolling.h"
 #include "vc_test/browser/chromium_tabs.h"
+#include "vc_test/browser/chromium_transfers.h"
+#include "vc_test/browser/clipboard.h"
+#include "vc_test/browser/download_watch.h"
 #include "vc_test/browser/footprint.h"
 #include "vc_test/browser/input.h"
 #include "vc_test/browser/observe.h"
@@ -60,7 +65,11 @@ struct ChromiumPage::State {
         channel(connection, tab.target, journal),
         footprint(connection),
         settling(channel),
-        tabs(channel) {}
+        tabs(channel),
+        dragging(channel),
+        scrolling(channel),
+        transfers(channel),
+        downloads(connection, channel, journal, tab.download_folder) {}
 
   cdp::Pipe pipe;
   cdp::Connection connection;
@@ -68,6 +77,10 @@ struct ChromiumPage::State {
   Footprint footprint;
   Settling settling;
   ChromiumTabs tabs;
+  ChromiumDragging dragging;
+  ChromiumScrolling scrolling;
+  ChromiumTransfers transfers;
+  DownloadWatch downloads;
   bool is_stale = false;  // Whether the last attempt found the facts out of date.
 };
 
@@ -130,7 +143,11 @@ bool ChromiumPage::IsBetweenPages() const {
 }
 
 std::optional<locator::Facts> ChromiumPage::Observe(const locator::Query& query) {
-  return browser::Observe(state_->channel, query);
+  std::optional<locator::Facts> facts = browser::Observe(state_->channel, query);
+  if (facts && query.clipboard) {
+    facts->clipboard = ReadClipboard(state_->channel);
+  }
+  return facts;
 }
 
 void ChromiumPage::AwaitChange(Deadline deadline) {
@@ -171,8 +188,31 @@ runtime::Tabs& ChromiumPage::tabs() {
   return state_->tabs;
 }
 
+runtime::Dragging& ChromiumPage::dragging() {
+  return state_->dragging;
+}
+
+runtime::Scrolling& ChromiumPage::scrolling() {
+  return state_->scrolling;
+}
+
+runtime::Transfers& ChromiumPage::transfers() {
+  return state_->transfers;
+}
+
 runtime::Incidents& ChromiumPage::incidents() {
   return state_->channel.incidents();
+}
+
+std::string ChromiumPage::PrintToPdf() {
+  state_->channel.RequireTab();
+  state_->channel.traffic().BeginAct();
+  const cdp::Connection::Reply reply = state_->channel.Call(
+      "Page.printToPDF", {{"printBackground", true}, {"preferCSSPageSize", true}});
+  if (!reply.error.empty()) {
+    throw Failure("act.ineffective", "the browser cannot print the page: " + reply.error);
+  }
+  return DecodeBase64(reply.result.at("data").get_ref<const std::string&>());
 }
 
 std::string ChromiumPage::Screenshot() {
@@ -209,7 +249,8 @@ std::optional<UsedTab> ChromiumPage::Release() {
   }
   const Footprint& footprint = state_->footprint;
   return UsedTab{state_->connection.next_id(), footprint.origins(),
-                 is_frozen && footprint.CanBeScrubbed()};
+                 is_frozen && footprint.CanBeScrubbed(),
+                 state_->transfers.has_copied() || !is_frozen};
 }
 
 }  // namespace vc::browser

@@ -27,7 +27,11 @@ class ChromiumPage : public runtime::Page {
   void Press(const runtime::Chord& chord) override;
   void RunScript(const std::string& code, const std::string& argument) override;
   runtime::Tabs& tabs() override;
+  runtime::Dragging& dragging() override;
+  runtime::Scrolling& scrolling() override;
+  runtime::Transfers& transfers() override;
   runtime::Incidents& incidents() override;
+  std::string PrintToPdf() override;
   std::string Screenshot() override;
 
   // Ends the use of the tab. Returns what Browser::Exchange() needs; nothing if the browser is in

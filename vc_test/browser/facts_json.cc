@@ -69,7 +69,7 @@ const std::map<std::string, FieldReader>& FieldReaders() {
       {"options",
        [](Node& node, const Json& json) {
          node.options = Each(json, [](const Json& option) {
-           return locator::Option{Text(option.at(0)), option.at(1)};
+           return locator::Option{Text(option.at(0)), option.at(1), option.at(2)};
          });
        }},
       {"attributes", [](Node& node, const Json& json) { json.get_to(node.attributes); }},
@@ -123,11 +123,9 @@ Json ToJson(const locator::Query& query) {
   for (const locator::Probe& probe : query.probes) {
     probes.push_back(ToJson(probe));
   }
-  return {{"probes", std::move(probes)},
-          {"runs", query.runs},
-          {"columns", query.columns},
-          {"hidden", query.hidden},
-          {"context", query.context}};
+  return {{"probes", std::move(probes)},       {"runs", query.runs},
+          {"columns", query.columns},          {"hidden", query.hidden},
+          {"hiddenFiles", query.hidden_files}, {"context", query.context}};
 }
 
 locator::Facts FactsFromJson(const Json& json) {

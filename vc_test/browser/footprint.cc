@@ -25,7 +25,7 @@ Footprint::Footprint(cdp::Connection& connection) {
   on("Target.attachedToTarget", [this](const Json& event) {
     is_indelible_ |= event.value("waitingForDebugger", false);  // A worker, a popup or a process.
   });
-  for (const char* event : {"Page.windowOpen", "Page.downloadWillBegin"}) {
+  for (const char* event : {"Page.windowOpen", "Browser.downloadWillBegin"}) {
     on(event, [this](const Json&) { is_indelible_ = true; });
   }
 }

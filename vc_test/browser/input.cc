@@ -4,6 +4,7 @@
 
 #include "vc_test/browser/facts_json.h"
 #include "vc_test/browser/frame_route.h"
+#include "vc_test/browser/pointer.h"
 
 namespace vc::browser {
 namespace {
@@ -27,26 +28,6 @@ void Dispatch(Channel& channel, std::vector<Command> commands) {
   channel.Call(commands.back().method, std::move(commands.back().parameters));
 }
 
-void DispatchPointer(Channel& channel, const Json& point, int clicks) {
-  std::vector<Command> commands;
-  const auto add = [&](const char* type, const char* button, int buttons, int count) {
-    commands.push_back({"Input.dispatchMouseEvent",
-                        {{"type", type},
-                         {"x", point.at("x")},
-                         {"y", point.at("y")},
-                         {"button", button},
-                         {"buttons", buttons},
-                         {"clickCount", count},
-                         {"force", buttons * 0.5}}});
-  };
-  add("mouseMoved", "none", 0, 0);
-  for (int count = 1; count <= clicks; ++count) {
-    add("mousePressed", "left", 1, count);
-    add("mouseReleased", "left", 0, count);
-  }
-  Dispatch(channel, std::move(commands));
-}
-
 Command KeyEvent(const Key& key, int held, bool is_down) {
   const bool types = is_down && !key.text.empty() && (held & ~Key::kShift) == 0;
   const char* const type = !is_down ? "keyUp" : types ? "keyDown" : "rawKeyDown";
@@ -57,6 +38,7 @@ Command KeyEvent(const Key& key, int held, bool is_down) {
            {"code", key.code},
            {"windowsVirtualKeyCode", key.key_code},
            {"location", key.modifier != 0 ? 1 : 0},
+           {"isKeypad", key.code.starts_with("Numpad")},
            {"text", types ? key.text : ""}}};
 }
 
@@ -85,44 +67,6 @@ void DispatchChord(Channel& channel, const runtime::Chord& chord) {
     commands.push_back(KeyEvent(*key, held, false));
   }
   Dispatch(channel, std::move(commands));
-}
-
-// The guard's last word on the input just sent; "" if that never reached its document.
-std::string TakeVerdict(Channel& channel, int frame) {
-  const auto is_final = [&] {
-    return !channel.verdict().empty() && channel.verdict() != "pressed";
-  };
-  // The verdict travels apart from the input's acknowledgement, but ahead of any later reply.
-  if (!is_final()) {
-    channel.Flush(frame, is_final);
-  }
-  return std::exchange(channel.verdict(), "");
-}
-
-std::string Click(Channel& channel, int frame, const Json& point, int clicks) {
-  constexpr int kMostChases = 5;
-  DispatchPointer(channel, point, clicks);
-  std::string verdict = TakeVerdict(channel, frame);
-  for (int chase = 0; verdict == "slipped" && chase < kMostChases; ++chase) {
-    const std::optional<Json> again = channel.EvaluateIn(frame, World::kIsolated, "vc.aimAgain()");
-    const Json moved_to =
-        again && !again->is_null() ? RouteToTab(channel, frame, *again) : Json::object();
-    if (!moved_to.contains("point")) {
-      break;
-    }
-    DispatchPointer(channel, moved_to["point"], 1);
-    verdict = TakeVerdict(channel, frame) == "landed" ? "landed" : "slipped";
-  }
-  if (verdict == "slipped" || verdict == "halved") {
-    throw Failure("target.unstable",
-                  verdict == "halved" ? "the element went away between the two clicks"
-                                      : "the element moved out of reach between press and release");
-  }
-  return verdict;
-}
-
-bool HasLanded(const std::string& verdict) {
-  return verdict == "landed" || verdict == "pressed";
 }
 
 // Only the first key is guarded, so what the focus has set going must be over before it: a timer
@@ -161,53 +105,100 @@ bool Enter(Channel& channel, int frame, const Gesture& gesture) {
   return true;
 }
 
-bool Deliver(Channel& channel, int frame, const Gesture& gesture, const Json& aim) {
-  switch (gesture.kind) {
-    case Gesture::Kind::kTap:
-      return HasLanded(Click(channel, frame, aim.at("point"), 1));
-    case Gesture::Kind::kDoubleTap:
-      return HasLanded(Click(channel, frame, aim.at("point"), 2));
-    case Gesture::Kind::kHover:
-      return HasLanded(Click(channel, frame, aim.at("point"), 0));
-    default:
-      return Enter(channel, frame, gesture);
+// Has the page see the keys go down, does `work`, and lets them go.
+std::string Holding(Channel& channel, const runtime::Chord& keys,
+                    const std::function<std::string(int modifiers)>& work) {
+  int held = 0;
+  for (const Key& key : keys) {
+    held |= key.modifier;
+    Dispatch(channel, {KeyEvent(key, held, true)});
   }
+  std::string verdict = work(held);
+  for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
+    held &= ~key->modifier;
+    Dispatch(channel, {KeyEvent(*key, held, false)});
+  }
+  return verdict;
 }
 
-Json Order(const Gesture& gesture, const runtime::Choice& choice) {
-  constexpr const char* kKinds[] = {"tap",  "double_tap", "hover", "fill",
-                                    "type", "press",      "select"};
+bool Deliver(Channel& channel, int frame, const Gesture& gesture, const Json& aim) {
+  if (!aim.contains("point")) {
+    return Enter(channel, frame, gesture);
+  }
+  return HasLanded(Holding(channel, gesture.held, [&](int modifiers) {
+    return Point(channel, frame, aim["point"], gesture, modifiers);
+  }));
+}
+
+Json Order(const Gesture& gesture) {
+  constexpr const char* kKinds[] = {"tap",   "double_tap", "hover",       "fill", "type",
+                                    "press", "select",     "right_click", "wheel"};
 
   return {{"kind", kKinds[static_cast<size_t>(gesture.kind)]},
-          {"chosen", ChosenIn(FrameOf(choice.element), choice)},
-          {"atText", choice.at_text},
           {"text", gesture.text},
           {"keyCount", gesture.keys.size()},
-          {"option", gesture.option}};
+          {"options", gesture.options}};
 }
 
 }  // namespace
 
-Attempt Perform(Channel& channel, const Gesture& gesture, const runtime::Choice& choice) {
+std::string TakeVerdict(Channel& channel, int frame) {
+  const auto is_final = [&] {
+    return !channel.verdict().empty() && channel.verdict() != "pressed";
+  };
+  // The verdict travels apart from the input's acknowledgement, but ahead of any later reply.
+  if (!is_final()) {
+    channel.Flush(frame, is_final);
+  }
+  return std::exchange(channel.verdict(), "");
+}
+
+bool HasLanded(const std::string& verdict) {
+  return verdict == "landed" || verdict == "pressed";
+}
+
+Attempt AttemptFromJson(const Json& aim) {
   using enum Attempt::Outcome;
   static const std::map<std::string, Attempt::Outcome> outcomes = {
-      {"landed", kLanded},   {"changed", kChanged},   {"moving", kMoving},
-      {"covered", kCovered}, {"readonly", kReadOnly}, {"unsuitable", kUnsuitable}};
+      {"landed", kLanded},        {"changed", kChanged}, {"moving", kMoving},
+      {"disabled", kDisabled},    {"covered", kCovered}, {"readonly", kReadOnly},
+      {"unsuitable", kUnsuitable}};
+  return {outcomes.at(aim.at("outcome")), aim.value("detail", "")};
+}
+
+Json OrderFor(const runtime::Choice& choice, Json order) {
+  order["chosen"] = ChosenIn(FrameOf(choice.element), choice);
+  order["atText"] = choice.at_text;
+  if (choice.position) {
+    order["position"] = {{"x", choice.position->x}, {"y", choice.position->y}};
+  }
+  return order;
+}
+
+Attempt Guarded(Channel& channel, const runtime::Choice& choice, Json order,
+                const std::function<bool(int frame, const Json& aim)>& deliver) {
+  using enum Attempt::Outcome;
   channel.verdict().clear();
   const int frame = FrameOf(choice.element);
-  const std::optional<Json> aim = AimThroughFrames(channel, choice, Order(gesture, choice));
+  const std::optional<Json> aim =
+      AimThroughFrames(channel, choice, OrderFor(choice, std::move(order)));
   if (!aim) {
     // Choosing an option may itself have begun the navigation that cut the answer off.
     return {HasLanded(TakeVerdict(channel, frame)) ? kLanded : kChanged};
   }
   if (aim->at("outcome") != "armed") {
-    return {outcomes.at(aim->at("outcome")), aim->value("detail", "")};
+    return AttemptFromJson(*aim);
   }
   // In a frame that may run no script the guard is silent, and nothing can move the element.
-  const bool has_landed = Deliver(channel, frame, gesture, *aim) || aim->value("unguarded", false);
+  const bool has_landed = deliver(frame, *aim) || aim->value("unguarded", false);
   OpenOtherFrames(channel, frame);
   return {.outcome = has_landed ? kLanded : kChanged,
           .context = TextsFromJson(aim->value("context", Json::array()))};
+}
+
+Attempt Perform(Channel& channel, const Gesture& gesture, const runtime::Choice& choice) {
+  return Guarded(channel, choice, Order(gesture),
+                 [&](int frame, const Json& aim) { return Deliver(channel, frame, gesture, aim); });
 }
 
 void Press(Channel& channel, const runtime::Chord& chord) {

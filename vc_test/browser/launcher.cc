@@ -87,14 +87,14 @@ std::string FindBrowser(bool headed) {
 Process::Process(bool headed) : executable_(FindBrowser(headed)) {
   auto [ours, theirs] = MakeSocketPair();
   socket_ = std::move(ours);
-  const std::string scratch = MakeScratchFolder();
+  folder_ = MakeScratchFolder();
   // Chromium makes a socket below TMPDIR, and aborts if its path is too long. A relative one is
   // short wherever the folder is, and all that the browser leaves there goes with the folder.
-  child_ = std::make_unique<Child>(Child::Options{.command = Command(executable_, scratch, headed),
+  child_ = std::make_unique<Child>(Child::Options{.command = Command(executable_, folder_, headed),
                                                   .environment = {"TMPDIR=."},
-                                                  .directory = scratch,
+                                                  .directory = folder_,
                                                   .descriptors = {theirs.get(), theirs.get()},
-                                                  .scratch = scratch});
+                                                  .scratch = folder_});
   log::Debug("started " + executable_);
 }
 

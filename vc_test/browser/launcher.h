@@ -20,6 +20,9 @@ class Process {
   // Speaks DevTools, as a cdp::Pipe.
   int socket() const { return socket_.get(); }
 
+  // A private folder that goes when the browser does.
+  const std::string& folder() const { return folder_; }
+
   bool IsRunning() const { return !child_->AwaitEnd(Deadline::In(Duration::zero())); }
 
   // Adds the browser's own words, and the remedy if one is known, to an error about it.
@@ -27,6 +30,7 @@ class Process {
 
  private:
   std::string executable_;
+  std::string folder_;
   Fd socket_;
   std::unique_ptr<Child> child_;
 };

@@ -143,6 +143,11 @@ void Traffic::OnFrameDetached(const Json& event) {
   }
 }
 
+void Traffic::BeginOther(const std::string& key, Activity::Kind kind, std::string what,
+                         Deadline expiry) {
+  others_.insert_or_assign(key, Other{kind, std::move(what), Now(), expiry});
+}
+
 void Traffic::Forget(const std::string& frame) {
   EndNavigation(frame);
   std::erase_if(requests_, [&](const auto& entry) { return entry.second.frame == frame; });
@@ -262,6 +267,11 @@ std::vector<Activity> Traffic::Pending() {
   for (const auto& [id, request] : requests_) {
     if (request.is_awaited) {
       add(Activity::Kind::kRequest, request.url, request.began);
+    }
+  }
+  for (const auto& [key, other] : others_) {
+    if (!other.expiry.Passed()) {
+      add(other.kind, other.what, other.began);
     }
   }
   return pending;

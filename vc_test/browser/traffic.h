@@ -44,6 +44,11 @@ class Traffic {
   // A tab has appeared, for the oldest window.open() that had none yet.
   void OnPopup(const std::string& frame);
 
+  // Has Pending() list something that another follows, until it is ended or its time is up.
+  void BeginOther(const std::string& key, runtime::Activity::Kind kind, std::string what,
+                  Deadline expiry = Deadline::Never());
+  void EndOther(const std::string& key) { progress_ += static_cast<int>(others_.erase(key)); }
+
   // Drops what is under way in a frame that has gone.
   void Forget(const std::string& frame);
   std::vector<runtime::Activity> Pending();
@@ -72,6 +77,13 @@ class Traffic {
     bool is_awaited = false;
   };
 
+  struct Other {
+    runtime::Activity::Kind kind;
+    std::string what;
+    Time began;
+    Deadline expiry;
+  };
+
   void OnNavigationRequested(const cdp::Json& event);
   void OnNavigationScheduled(const cdp::Json& event);
   void OnNavigationStarted(const cdp::Json& event);
@@ -97,6 +109,7 @@ class Traffic {
   std::map<std::string, Request> requests_;        // By id.
   std::map<std::string, int> times_asked_;         // By URL without its query.
   std::deque<Navigation> popups_;                  // Asked for, and without a tab yet.
+  std::map<std::string, Other> others_;
   int progress_ = 0;
 };
 

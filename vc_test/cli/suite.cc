@@ -58,7 +58,7 @@ class Lister {
 
  private:
   admission::Input Built(const File& file) const {
-    return {IrPath(file, ir_folder_), file.input.relative, file.module.file};
+    return {IrPath(file, ir_folder_), file.input.relative, file.module.file, file.input.path};
   }
 
   void AddCase(const admission::Suite& suite, const admission::Case& test) {

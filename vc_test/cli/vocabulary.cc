@@ -41,8 +41,9 @@ void PrintTable(std::string_view title, const std::function<bool(const ir::Signa
 
 int PrintVocabulary() {
   using Word = const ir::Signature&;
-  std::cout << "# Vocabulary\n\nEvery word of the language, as `vc vocabulary` prints it. `T` is a "
-               "target, and `?` marks\nan optional argument.\n";
+  std::cout
+      << "# Vocabulary\n\nEvery word of the language, as `vc vocabulary` prints it. `T` is a "
+         "target, and `?` marks\nan optional argument. One with `…` can be given several times.\n";
   PrintTable("Acts", [](Word word) { return word.effect == ir::Effect::kAct; });
   PrintTable("Targets",
              [](Word word) { return word.result == ir::kTarget && word.name.starts_with("ui."); });

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
+
 #include "vc_test/base/text.h"
 #include "vc_test/gtest/host.h"
 #include "vc_test/ir/print.h"
@@ -43,7 +45,11 @@ struct Driver::State {
       run = std::make_shared<harness::TestRun>(Suite().stage(),
                                                Suite().OptionsFor(CurrentTestName()));
       Host::Get().driven = run;
-      session = &run->Start(run->DefaultOptions());
+      runtime::Options options = run->DefaultOptions();
+      const testing::TestInfo* const test = testing::UnitTest::GetInstance()->current_test_info();
+      options.source_folder =
+          std::filesystem::path(test != nullptr ? test->file() : "").parent_path();
+      session = &run->Start(std::move(options));
     }
     return *session;
   }

@@ -35,6 +35,10 @@ std::string Element::Attribute(const std::string& name) const {
   return Read(*driver_, "target.attribute", {target_, name});
 }
 
+std::string Element::Selected() const {
+  return Read(*driver_, "target.selected", {target_});
+}
+
 bool Element::IsChecked() const {
   return Read(*driver_, "target.is_checked", {target_}) == "true";
 }
@@ -63,15 +67,15 @@ void Page::Back(Caller caller) const {
   Act("back", {}, caller);
 }
 
-void Page::Tap(const ui::Target& target, Caller caller) const {
+void Page::Tap(const ui::Spot& target, Caller caller) const {
   Act("tap", {target}, caller);
 }
 
-void Page::DoubleTap(const ui::Target& target, Caller caller) const {
+void Page::DoubleTap(const ui::Spot& target, Caller caller) const {
   Act("double_tap", {target}, caller);
 }
 
-void Page::Hover(const ui::Target& target, Caller caller) const {
+void Page::Hover(const ui::Spot& target, Caller caller) const {
   Act("hover", {target}, caller);
 }
 
@@ -101,6 +105,68 @@ void Page::Press(const std::string& key, Caller caller) const {
 
 void Page::Press(const ui::Target& target, const std::string& key, Caller caller) const {
   Act("press", {target, key}, caller);
+}
+
+void Page::TapHolding(const ui::Spot& target, const std::string& keys, Caller caller) const {
+  Act("tap", {target, keys}, caller);
+}
+
+void Page::RightClick(const ui::Spot& target, Caller caller) const {
+  Act("right_click", {target}, caller);
+}
+
+void Page::Wheel(const ui::Spot& target, double down, double right, Caller caller) const {
+  Act("wheel", {target, down, right}, caller);
+}
+
+void Page::Drag(const ui::Spot& from, const ui::Spot& to, Caller caller) const {
+  Act("drag", {from, to}, caller);
+}
+
+void Page::ScrollTo(const ui::Target& target, Caller caller) const {
+  Act("scroll_to", {target}, caller);
+}
+
+void Page::ScrollTo(const ui::Target& target, const ui::Target& list, Caller caller) const {
+  Act("scroll_to", {target, list}, caller);
+}
+
+void Page::Slide(const ui::Target& target, double to, Caller caller) const {
+  Act("slide", {target, to}, caller);
+}
+
+void Page::SelectAll(const ui::Target& target, std::vector<ui::Value> labels, Caller caller) const {
+  labels.insert(labels.begin(), target);
+  Act("select", labels, caller);
+}
+
+void Page::Upload(const ui::Target& target, std::vector<ui::Value> paths, Caller caller) const {
+  paths.insert(paths.begin(), target);
+  Act("upload", paths, caller);
+}
+
+void Page::PrintToPdf(Caller caller) const {
+  Act("print_to_pdf", {}, caller);
+}
+
+void Page::SaveDownload(Caller caller) const {
+  Act("save_download", {}, caller);
+}
+
+void Page::SetClipboard(const ui::Value& text, Caller caller) const {
+  Act("set_clipboard", {text}, caller);
+}
+
+std::string Page::DownloadName() const {
+  return Read(*driver_, "download.name");
+}
+
+std::string Page::DownloadText() const {
+  return Read(*driver_, "download.text");
+}
+
+std::string Page::ClipboardText() const {
+  return Read(*driver_, "clipboard.text");
 }
 
 std::string Page::Url() const {

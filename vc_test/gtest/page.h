@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 #include <string>
+#include <vector>
 
 #include "vc_test/gtest/driver.h"
 #include "vc_test/gtest/ui.h"
@@ -20,6 +21,7 @@ class Element {
   std::string Text() const;
   std::string Value() const;
   std::string Attribute(const std::string& name) const;
+  std::string Selected() const;
   bool IsChecked() const;
   bool IsEnabled() const;
   bool IsFocused() const;
@@ -41,9 +43,9 @@ class Page {
   void Navigate(const ui::Value& url, Caller caller = {}) const;
   void Reload(Caller caller = {}) const;
   void Back(Caller caller = {}) const;
-  void Tap(const ui::Target& target, Caller caller = {}) const;
-  void DoubleTap(const ui::Target& target, Caller caller = {}) const;
-  void Hover(const ui::Target& target, Caller caller = {}) const;
+  void Tap(const ui::Spot& target, Caller caller = {}) const;
+  void DoubleTap(const ui::Spot& target, Caller caller = {}) const;
+  void Hover(const ui::Spot& target, Caller caller = {}) const;
   void Check(const ui::Target& target, Caller caller = {}) const;
   void Uncheck(const ui::Target& target, Caller caller = {}) const;
   void Fill(const ui::Target& target, const ui::Value& text, Caller caller = {}) const;
@@ -51,6 +53,27 @@ class Page {
   void Select(const ui::Target& target, const ui::Value& label, Caller caller = {}) const;
   void Press(const std::string& key, Caller caller = {}) const;
   void Press(const ui::Target& target, const std::string& key, Caller caller = {}) const;
+
+  // `keys` is "Control", "Shift", "Alt" or "Meta", or several joined by "+".
+  void TapHolding(const ui::Spot& target, const std::string& keys, Caller caller = {}) const;
+  void RightClick(const ui::Spot& target, Caller caller = {}) const;
+  void Wheel(const ui::Spot& target, double down, double right = 0, Caller caller = {}) const;
+  void Drag(const ui::Spot& from, const ui::Spot& to, Caller caller = {}) const;
+  void ScrollTo(const ui::Target& target, Caller caller = {}) const;
+  void ScrollTo(const ui::Target& target, const ui::Target& list, Caller caller = {}) const;
+  void Slide(const ui::Target& target, double to, Caller caller = {}) const;
+  void SelectAll(const ui::Target& target, std::vector<ui::Value> labels, Caller caller = {}) const;
+
+  // Paths count from the folder of the test's source file.
+  void Upload(const ui::Target& target, std::vector<ui::Value> paths, Caller caller = {}) const;
+  void PrintToPdf(Caller caller = {}) const;
+  void SaveDownload(Caller caller = {}) const;
+  void SetClipboard(const ui::Value& text, Caller caller = {}) const;
+
+  // Of the one file that the last act has downloaded.
+  std::string DownloadName() const;
+  std::string DownloadText() const;
+  std::string ClipboardText() const;
 
   // Any other act of the vocabulary: Act("accept_next_dialog", {"Sure?"}).
   void Act(std::string word, const std::vector<ui::Value>& arguments = {},

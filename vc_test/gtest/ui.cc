@@ -22,6 +22,10 @@ Value Secret(const std::string& environment_variable) {
   return Call("secret", {environment_variable});
 }
 
+Spot::Spot(const Target& target) : Value(target) {}
+
+Spot::Spot(const Target& target, double x, double y) : Value(Call("target.at", {target, x, y})) {}
+
 Target Target::Refine(const std::string& member, std::vector<Value> arguments) const {
   arguments.insert(arguments.begin(), *this);
   return Target(Call("target." + member, arguments));

@@ -44,6 +44,15 @@ Value Contains(const std::string& text);
 Value Regex(const std::string& source);  // RE2 syntax; it searches.
 Value Secret(const std::string& environment_variable);
 
+class Target;
+
+// Where the pointer goes: to a Target, or to a position in one.
+class Spot : public Value {
+ public:
+  Spot(const Target& target);  // NOLINT(google-explicit-constructor)
+  Spot(const Target& target, double x, double y);
+};
+
 // An anchor is a Target, or a text short for Text() of it.
 class Target : public Value {
  public:
@@ -71,6 +80,7 @@ class Target : public Value {
   Target First() const { return Refine("first"); }
   Target Last() const { return Refine("last"); }
   Target Nth(int position) const { return Refine("nth", {position}); }
+  Spot At(double x, double y) const { return {*this, x, y}; }
 
  private:
   Target Refine(const std::string& member, std::vector<Value> arguments = {}) const;

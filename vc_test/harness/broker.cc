@@ -14,8 +14,8 @@
 #include "vc_test/harness/local_stage.h"
 
 namespace vc::browser {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tab, first_id, target)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UsedTab, next_id, origins, can_be_scrubbed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tab, first_id, target, download_folder)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UsedTab, next_id, origins, can_be_scrubbed, has_copied)
 }  // namespace vc::browser
 
 namespace vc::harness {

@@ -5,7 +5,7 @@
 #include "vc_test/harness/json_forms.h"
 
 namespace vc::admission {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Input, path, relative, shown_as)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Input, path, relative, shown_as, origin)
 }  // namespace vc::admission
 
 namespace vc::harness {

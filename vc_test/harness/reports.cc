@@ -39,6 +39,7 @@ void ClearTestFolder(const std::string& folder) {
   for (const char* file : {kJunit, kEvidence, "/failure.png", "/app.log"}) {
     fs::remove(folder + file, ignored);
   }
+  fs::remove_all(folder + "/downloads", ignored);
   if (fs::is_directory(folder, ignored)) {
     fs::remove(folder, ignored);  // Only if that has emptied it.
   }

@@ -56,6 +56,7 @@ runtime::Session& TestRun::Start(runtime::Options options) {
   }
   lease_ = stage_.Acquire(limit_);
   options.base_url = site_ ? site_->url() : lease_->site_url;
+  options.evidence_folder = options_.evidence_folder;
   page_.emplace(lease_->tab, journal_);
   return session_.emplace(*page_, journal_, std::move(options));
 }
@@ -79,6 +80,10 @@ Aftermath TestRun::Stop(evidence::Result& result) {
     }
     used = page_ ? page_->Release() : std::nullopt;
   });
+  if (session_) {
+    const std::vector<std::string>& saved = session_->downloads().saved();
+    result.attachments.insert(result.attachments.end(), saved.begin(), saved.end());
+  }
   session_.reset();
   page_.reset();
   Aftermath aftermath;
@@ -133,8 +138,9 @@ evidence::Result RunCase(const admission::Suite& suite, const admission::Case& t
       const runtime::Vocabulary& vocabulary = runtime::BuiltinVocabulary();
       runtime::Scope scope = ScopeOf(test, vocabulary, run.journal());
       const runtime::Evaluator evaluator(vocabulary, scope, run.journal());
-      runtime::Session& session =
-          run.Start(Apply(definition.settings, evaluator, run.DefaultOptions()));
+      runtime::Options own = Apply(definition.settings, evaluator, run.DefaultOptions());
+      own.source_folder = test.entry.file->input.Folder();
+      runtime::Session& session = run.Start(std::move(own));
       runtime::Interpreter interpreter(session, vocabulary, suite);
       interpreter.Run(module, definition.steps, scope);
       interpreter.Conclude();

@@ -14,7 +14,7 @@ namespace {
 constexpr std::pair<Type, std::string_view> kTypeNames[] = {
     {kText, "text"},       {kNumber, "number"},   {kBoolean, "boolean"}, {kDuration, "duration"},
     {kPattern, "pattern"}, {kTarget, "target"},   {kSecret, "secret"},   {kSize, "size"},
-    {kColor, "color"},     {kNetwork, "network"}, {kDevice, "device"}};
+    {kColor, "color"},     {kNetwork, "network"}, {kDevice, "device"},   {kPosition, "position"}};
 
 using Binding = std::vector<const Expr*>;
 
@@ -58,7 +58,9 @@ void BindByPosition(const Signature& callee, const Binding& values, Binding& bou
       spare -= optional ? 1 : 0;
     }
   }
-  if (next < values.size()) {
+  if (!callee.parameters.empty() && callee.parameters.back().repeats) {
+    bound.insert(bound.end(), values.begin() + static_cast<ptrdiff_t>(next), values.end());
+  } else if (next < values.size()) {
     Refuse(callee, "is given too many arguments", values[next]->span);
   }
 }
@@ -91,6 +93,10 @@ const std::map<std::string, Type, std::less<>>& TypesByName() {
   return types;
 }
 
+const Signature::Parameter& ParameterAt(const Signature& callee, size_t index) {
+  return callee.parameters[std::min(index, callee.parameters.size() - 1)];
+}
+
 std::vector<const Expr*> BindArguments(const Signature& callee,
                                        const std::vector<Argument>& arguments) {
   Binding bound(callee.parameters.size());
@@ -116,7 +122,8 @@ std::string Usage(const Signature& word) {
   std::vector<std::string> names;
   for (size_t i = member ? 1 : 0; i < word.parameters.size(); ++i) {
     const Signature::Parameter& parameter = word.parameters[i];
-    names.push_back(Shorten(parameter.name, kLongestName) + (parameter.optional ? "?" : ""));
+    names.push_back(Shorten(parameter.name, kLongestName) + (parameter.optional ? "?" : "") +
+                    (parameter.repeats ? "…" : ""));
   }
   const std::string name = Shorten(word.name, kLongestName);
   return fmt::format("{}({})", member ? name.substr(kMemberPrefix.size() - 1) : name,

@@ -24,7 +24,8 @@ enum Type : unsigned {
   kColor = 1U << 8,
   kNetwork = 1U << 9,
   kDevice = 1U << 10,
-  kAnyType = (1U << 11) - 1,
+  kPosition = 1U << 11,  // T.at(x, y).
+  kAnyType = (1U << 12) - 1,
 };
 
 constexpr Type operator|(Type a, Type b) {
@@ -51,6 +52,7 @@ struct Signature {
     Type accepts = kNothing;
     bool optional = false;
     bool is_code = false;  // It is run, and no guarantee covers it. So it must be a plain string.
+    bool repeats = false;  // Only the last can: it takes all further arguments.
   };
 
   std::string name;
@@ -63,12 +65,16 @@ struct Signature {
   std::function<void(std::string_view parameter, const Expr& literal)> check_literal;
 };
 
+// The parameter that entry `index` of BindArguments() is for.
+const Signature::Parameter& ParameterAt(const Signature& callee, size_t index);
+
 // The words that a scenario may use, by name.
 using Dictionary = std::map<std::string, Signature, std::less<>>;
 
 // Pairs `arguments` with `parameters`: the result has an entry for each parameter, null where an
 // optional one is left out. When there are too few arguments for all, required parameters are
-// served first, so that press("Enter") skips press's leading optional target.
+// served first, so that press("Enter") skips press's leading optional target. A last parameter that
+// repeats has an entry for each of its arguments.
 // Throws Error("call.arguments") for a missing, unknown, repeated or surplus argument.
 std::vector<const Expr*> BindArguments(const Signature& callee,
                                        const std::vector<Argument>& arguments);

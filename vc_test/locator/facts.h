@@ -34,10 +34,12 @@ struct Probe {
 // Everything that is asked of a page at one instant.
 struct Query {
   std::vector<Probe> probes;
-  bool runs = false;     // Facts::runs.
-  bool columns = false;  // Cell::first_column and Cell::last_column.
-  bool hidden = false;   // Also elements that are not visible, to explain a miss.
-  bool context = false;  // Names and Node::context, to tell candidates apart.
+  bool runs = false;          // Facts::runs.
+  bool columns = false;       // Cell::first_column and Cell::last_column.
+  bool hidden = false;        // Also elements that are not visible, to explain a miss.
+  bool hidden_files = false;  // A hidden file input counts as visible if its parent is shown.
+  bool clipboard = false;     // Facts::clipboard.
+  bool context = false;       // Names and Node::context, to tell candidates apart.
 
   // Asks for what resolving `target` needs. Returns the probe for its own elements, which is valid
   // until the next call.
@@ -62,6 +64,7 @@ struct Cell {
 struct Option {
   std::string label;
   bool disabled = false;
+  bool selected = false;
 };
 
 // An element, or a run of bare text. Ancestors that no probe found carry only their structure.
@@ -106,9 +109,10 @@ struct Facts {
   std::string title;
   bool right_to_left = false;
   int tab_count = 1;
-  std::vector<Node> nodes;              // A parent comes before its children.
-  std::vector<std::vector<int>> found;  // For each probe.
-  std::vector<int> runs;                // All visible text on the page.
+  std::optional<std::string> clipboard;  // Nothing if it cannot be read.
+  std::vector<Node> nodes;               // A parent comes before its children.
+  std::vector<std::vector<int>> found;   // For each probe.
+  std::vector<int> runs;                 // All visible text on the page.
 };
 
 }  // namespace vc::locator

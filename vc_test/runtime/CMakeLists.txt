@@ -4,4 +4,5 @@ vc_room(runtime
           session.cc url.cc value.cc vocabulary.cc
           words/acts.cc words/observations.cc words/targets.cc words/values.cc
           words/windows.cc words/declarations.cc precautions.cc
+          downloads.cc drag.cc pursuit.cc scroll.cc slide.cc words/gestures.cc words/transfers.cc
   USES base ir admission locator evidence)

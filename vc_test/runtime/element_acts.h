@@ -7,8 +7,9 @@
 // take the gesture. Otherwise it throws a Failure with a "target." code.
 namespace vc::runtime {
 
-void Operate(Session& session, const locator::Target& target, const Gesture& gesture);
+void Operate(Session& session, const Spot& spot, const Gesture& gesture);
 void SetChecked(Session& session, const locator::Target& target, bool checked);
-void SelectOption(Session& session, const locator::Target& target, const Pattern& label);
+void SelectOption(Session& session, const locator::Target& target,
+                  const std::vector<Pattern>& labels);
 
 }  // namespace vc::runtime

@@ -102,7 +102,7 @@ const ir::Signature& Evaluator::SignatureOf(const ir::Call& call) const {
 Arguments Evaluator::Bind(const ir::Signature& callee, const ir::Call& call) const {
   std::vector<std::optional<Value>> values;
   for (const ir::Expr* argument : ir::BindArguments(callee, call.arguments)) {
-    const ir::Signature::Parameter& parameter = callee.parameters[values.size()];
+    const ir::Signature::Parameter& parameter = ir::ParameterAt(callee, values.size());
     values.push_back(argument != nullptr ? std::optional(Evaluate(*argument)) : std::nullopt);
     if (values.back() && (TypeOf(*values.back()) & parameter.accepts) == 0) {
       throw Error(

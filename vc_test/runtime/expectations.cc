@@ -64,7 +64,8 @@ class Block {
     }
     const locator::Snapshot page = session_.Look(query);
     for (Line* line : open) {
-      line->judgement = evaluator_.Judge(line->source->condition, {page, session_.incidents()});
+      line->judgement = evaluator_.Judge(
+          line->source->condition, {page, session_.incidents(), session_.options().source_folder});
     }
   }
 
@@ -226,14 +227,14 @@ Judgement JudgeNow(Session& session, const Evaluator& evaluator, const ir::Expr&
   locator::Query query;
   evaluator.AskToJudge(condition, query);
   const locator::Snapshot page = session.Look(query);
-  return evaluator.Judge(condition, {page, session.incidents()});
+  return evaluator.Judge(condition, {page, session.incidents(), session.options().source_folder});
 }
 
 Value ReadNow(Session& session, const Evaluator& evaluator, const ir::Expr& expr) {
   locator::Query query;
   evaluator.Ask(expr, query);
   const locator::Snapshot page = session.Look(query);
-  const View view{page, session.incidents()};
+  const View view{page, session.incidents(), session.options().source_folder};
   return evaluator.Evaluate(expr, &view);
 }
 

@@ -38,17 +38,34 @@ void AddPrintable(Layout& layout) {
   layout["Space"] = layout[" "] = {" ", "Space", 32, " "};
 }
 
+void AddNumberPad(Layout& layout) {
+  // In the order of their key codes. The pad's separator is not on a US keyboard.
+  constexpr const char* kNames[] = {"0", "1",        "2",       "3",     "4",        "5",
+                                    "6", "7",        "8",       "9",     "Multiply", "Add",
+                                    "",  "Subtract", "Decimal", "Divide"};
+  for (int i = 0; i < std::ssize(kNames); ++i) {
+    const std::string code = std::string("Numpad") + kNames[i];
+    const std::string text(1, "0123456789*+,-./"[i]);
+    layout[code] = {text, code, 96 + i, text};
+  }
+  layout.erase("Numpad");
+  layout["NumpadEnter"] = {"Enter", "NumpadEnter", 13, "\r"};
+}
+
 Layout MakeLayout() {
   Layout layout;
   AddPrintable(layout);
+  AddNumberPad(layout);
   const std::pair<const char*, int> named[] = {
-      {"Backspace", 8},  {"Tab", 9},     {"Escape", 27},    {"PageUp", 33},     {"PageDown", 34},
-      {"End", 35},       {"Home", 36},   {"ArrowLeft", 37}, {"ArrowUp", 38},    {"ArrowRight", 39},
-      {"ArrowDown", 40}, {"Insert", 45}, {"Delete", 46},    {"ContextMenu", 93}};
+      {"Backspace", 8},   {"Tab", 9},          {"Escape", 27},    {"PageUp", 33},
+      {"PageDown", 34},   {"End", 35},         {"Home", 36},      {"ArrowLeft", 37},
+      {"ArrowUp", 38},    {"ArrowRight", 39},  {"ArrowDown", 40}, {"Insert", 45},
+      {"Delete", 46},     {"ContextMenu", 93}, {"Pause", 19},     {"CapsLock", 20},
+      {"PrintScreen", 44}};
   for (const auto& [name, key_code] : named) {
     layout[name] = {name, name, key_code};
   }
-  for (int number = 1; number <= 12; ++number) {
+  for (int number = 1; number <= 24; ++number) {
     const std::string name = std::string("F").append(std::to_string(number));
     layout[name] = {name, name, 111 + number};
   }
@@ -123,7 +140,10 @@ std::vector<Chord> KeysFor(std::string_view text) {
   std::vector<Chord> chords;
   while (!text.empty()) {
     const std::string_view character = SliceCodePoints(text, 0, 1);
-    chords.push_back({FindKey(character)});
+    // A line break is one key, however it is written.
+    if (!text.starts_with("\r\n")) {
+      chords.push_back({FindKey(character == "\r" ? "\n" : character)});
+    }
     text.remove_prefix(character.size());
   }
   return chords;

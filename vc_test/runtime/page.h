@@ -9,8 +9,13 @@
 #include "vc_test/locator/facts.h"
 #include "vc_test/runtime/device.h"
 #include "vc_test/runtime/dialogs.h"
+#include "vc_test/runtime/downloads.h"
+#include "vc_test/runtime/dragging.h"
+#include "vc_test/runtime/gesture.h"
 #include "vc_test/runtime/keys.h"
+#include "vc_test/runtime/scrolling.h"
 #include "vc_test/runtime/tabs.h"
+#include "vc_test/runtime/transfers.h"
 
 namespace vc::runtime {
 
@@ -24,44 +29,13 @@ struct Activity {
   Duration chain_age{0};  // Since the first link of the chain that led to it began.
 };
 
-// An element of the latest Facts, with the nodes that its choice rests on. All are handles.
-struct Choice {
-  locator::Handle element = 0;
-  std::vector<locator::Handle> witnesses;
-  bool at_text = false;  // Aim at its glyphs.
-};
-
-struct Gesture {
-  enum class Kind { kTap, kDoubleTap, kHover, kFill, kType, kPress, kSelect };
-
-  Kind kind = Kind::kTap;
-  std::string text;         // kFill.
-  std::vector<Chord> keys;  // kType and kPress.
-  int option = 0;           // kSelect: an index of Node::options.
-};
-
-// How one try at a gesture ended. Unless it landed, the page saw nothing of it that trying again
-// would repeat.
-struct Attempt {
-  enum class Outcome {
-    kLanded,
-    kChanged,     // The facts behind the choice no longer hold.
-    kMoving,      // It is being animated.
-    kCovered,     // `detail` is what covers it.
-    kReadOnly,    // It is a field that takes no text.
-    kUnsuitable,  // It cannot take this gesture; `detail` says why.
-  };
-
-  Outcome outcome = Outcome::kLanded;
-  std::string detail;
-  std::vector<std::string> context;  // The element's Node::context, just before a tap.
-};
-
 // What the page did that no step asked for.
 struct Incidents {
   std::vector<Diagnostic> faults;          // "page.error" and the like, until they are handled.
   std::vector<std::string> server_errors;  // Of the whole run.
   Dialogs dialogs;
+  Downloads downloads;
+  int print_count = 0;  // Calls of window.print().
 };
 
 // The tab of a browser that a test is in, as the runtime sees it. A browser engine is an
@@ -105,7 +79,13 @@ class Page {
   virtual void RunScript(const std::string& code, const std::string& argument) = 0;
 
   virtual Tabs& tabs() = 0;
+  virtual Dragging& dragging() = 0;
+  virtual Scrolling& scrolling() = 0;
+  virtual Transfers& transfers() = 0;
   virtual Incidents& incidents() = 0;
+
+  // The page as the browser would print it.
+  virtual std::string PrintToPdf() = 0;
 
   // A PNG of the viewport; empty if the page cannot give one.
   virtual std::string Screenshot() = 0;

@@ -30,7 +30,7 @@ void Dismiss(Session& session, const Target& button) {
   } const suspension{session.precautions()};
   session.journal().Add(evidence::Record::Kind::kNote,
                         "dismissing an overlay by " + ToSource(button));
-  Operate(session, button, {.kind = Gesture::Kind::kTap});
+  Operate(session, {button}, {.kind = Gesture::Kind::kTap});
   session.Settle(Settling::kLenient);
 }
 

@@ -37,6 +37,7 @@ Page& Session::BeginAct() {
   act_began_ = std::chrono::steady_clock::now();
   has_acted_ = true;
   noted_.clear();
+  downloads().BeginAct();
   return page_;
 }
 

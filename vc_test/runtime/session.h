@@ -20,6 +20,8 @@ struct Options {
   Device device;
   std::vector<Pattern> allowed_errors;
   std::vector<Pattern> background;
+  std::string source_folder;    // Where the paths in a test count from.
+  std::string evidence_folder;  // Empty if nothing is kept.
 };
 
 // How thoroughly to wait for the run to settle.
@@ -68,6 +70,9 @@ class Session {
 
   Precautions& precautions() { return precautions_; }
   Tabs& tabs() { return page_.tabs(); }
+  Dragging& dragging() { return page_.dragging(); }
+  Scrolling& scrolling() { return page_.scrolling(); }
+  Downloads& downloads() { return page_.incidents().downloads; }
   Dialogs& dialogs() { return page_.incidents().dialogs; }
   const Incidents& incidents() const { return page_.incidents(); }
 

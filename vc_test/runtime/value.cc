@@ -7,9 +7,10 @@
 namespace vc::runtime {
 
 ir::Type TypeOf(const Value& value) {
-  constexpr ir::Type kTypes[] = {
-      ir::kNothing, ir::kText,   ir::kText, ir::kNumber, ir::kBoolean, ir::kDuration, ir::kPattern,
-      ir::kTarget,  ir::kSecret, ir::kSize, ir::kColor,  ir::kNetwork, ir::kDevice};
+  constexpr ir::Type kTypes[] = {ir::kNothing, ir::kText,     ir::kText,    ir::kNumber,
+                                 ir::kBoolean, ir::kDuration, ir::kPattern, ir::kTarget,
+                                 ir::kSecret,  ir::kSize,     ir::kColor,   ir::kNetwork,
+                                 ir::kDevice,  ir::kPosition};
   static_assert(std::size(kTypes) == std::variant_size_v<Value>);
   return kTypes[value.index()];
 }
@@ -53,6 +54,11 @@ Pattern AsPattern(const Value& value) {
 locator::Target AsAnchor(const Value& value) {
   const auto* target = std::get_if<locator::Target>(&value);
   return target != nullptr ? *target : locator::TextTarget(AsPattern(value));
+}
+
+Spot AsSpot(const Value& value) {
+  const auto* spot = std::get_if<Spot>(&value);
+  return spot != nullptr ? *spot : Spot{std::get<locator::Target>(value)};
 }
 
 }  // namespace vc::runtime

@@ -10,6 +10,7 @@
 #include "vc_test/ir/dictionary.h"
 #include "vc_test/locator/target.h"
 #include "vc_test/runtime/device.h"
+#include "vc_test/runtime/spot.h"
 
 namespace vc::runtime {
 
@@ -25,8 +26,9 @@ struct Prose {
   std::string shown;  // As CSS transforms it; empty if that is the same.
 };
 
-using Value = std::variant<Unanswered, std::string, Prose, double, bool, Duration, Pattern,
-                           locator::Target, Secret, ir::Size, locator::Color, Network, Device>;
+using Value =
+    std::variant<Unanswered, std::string, Prose, double, bool, Duration, Pattern, locator::Target,
+                 Secret, ir::Size, locator::Color, Network, Device, Spot>;
 
 ir::Type TypeOf(const Value& value);
 
@@ -41,6 +43,9 @@ Pattern AsPattern(const Value& value);
 
 // A target as it is; a text or pattern as ui.text() of it.
 locator::Target AsAnchor(const Value& value);
+
+// A position as it is; a target as its whole element.
+Spot AsSpot(const Value& value);
 
 // The arguments of a call, in the order of the word's parameters.
 class Arguments {

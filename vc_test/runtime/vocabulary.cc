@@ -21,6 +21,8 @@ const Vocabulary& BuiltinVocabulary() {
     AddTargetWords(words);
     AddObservationWords(words);
     AddActWords(words);
+    AddGestureWords(words);
+    AddTransferWords(words);
     AddWindowWords(words);
     AddDeclarationWords(words);
     return words;

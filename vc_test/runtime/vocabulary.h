@@ -18,6 +18,7 @@ class Session;
 struct View {
   const locator::Snapshot& page;
   const Incidents& incidents;
+  const std::string& source_folder;  // See Options.
 };
 
 // The implementation of a word that builds a value.

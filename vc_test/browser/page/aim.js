@@ -2,18 +2,21 @@
 
 /**
  * @typedef {object} Order
- * @property {'tap' | 'double_tap' | 'hover' | 'fill' | 'type' | 'press' | 'select'} kind
+ * @property {'tap' | 'double_tap' | 'right_click' | 'hover' | 'wheel' | 'grab' | 'carry' | 'reach'
+ *   | 'fill' | 'type' | 'press' | 'select'} kind
  * @property {number[]} chosen The element's handle, then those of its anchors.
  * @property {boolean} atText
+ * @property {Point} [position] From the top left corner of the element.
+ * @property {Point} [way] Of a drag.
  * @property {string} text
  * @property {number} keyCount
- * @property {number} option
+ * @property {number[]} options
  */
 
 /**
  * @typedef {object} Aim
- * @property {'armed' | 'landed' | 'changed' | 'moving' | 'covered' | 'readonly' | 'unsuitable'}
- *   outcome
+ * @property {'armed' | 'landed' | 'changed' | 'moving' | 'covered' | 'disabled' | 'readonly'
+ *   | 'unsuitable'} outcome
  * @property {string} [detail]
  * @property {Point} [point]
  * @property {string[]} [context]
@@ -24,8 +27,20 @@
 const ASSIGNED_INPUTS = /^(color|date|datetime-local|month|range|time|week)$/;
 const TYPED_INPUTS = /^(email|number|password|search|tel|text|url)$/;
 
+/** How the value of each is written. @type {Record<string, string>} */
+const VALUE_FORMS = {
+  color: '#1e90ff',
+  date: '2031-12-24',
+  'datetime-local': '2031-12-24T18:30',
+  month: '2031-12',
+  time: '18:30',
+  week: '2031-W52',
+};
+
 /** @type {Tap | null} */
 let lastTap = null;
+/** @type {Point | undefined} */
+let lastPosition;
 
 function nextFrame() {
   const LONGEST_FRAME = 100; // A frame that is out of sight gets none.
@@ -52,9 +67,13 @@ function assign(input, text) {
   const trial = /** @type {HTMLInputElement} */ (input.cloneNode());
   trial.value = text;
   if (trial.value.toLowerCase() !== text.toLowerCase()) {
+    const values =
+      input.type === 'range'
+        ? `from ${input.min || 0} to ${input.max || 100}, in steps of ${input.step || 1}`
+        : `such as "${VALUE_FORMS[input.type]}"`;
     return {
       outcome: 'unsuitable',
-      detail: `is a ${input.type} field, and does not take that value`,
+      detail: `is a ${input.type} field, and takes values ${values}`,
     };
   }
   input.focus({ preventScroll: true });
@@ -79,7 +98,8 @@ function refuseText(field, { kind, text }) {
     !field.matches('textarea') &&
     !(field instanceof HTMLElement && field.isContentEditable)
   ) {
-    return kind === 'fill' ? { outcome: 'unsuitable', detail: 'is not a text field' } : undefined;
+    const detail = `is not a text field${roleOf(field) === 'slider' ? ': use slide()' : ''}`;
+    return kind === 'fill' ? { outcome: 'unsuitable', detail } : undefined;
   }
   if (kind === 'fill' && field.matches('[type=number i]') && Number.isNaN(Number(text))) {
     return { outcome: 'unsuitable', detail: 'takes only a number' };
@@ -138,15 +158,19 @@ function aimKeys(grounds, order) {
 
 /**
  * @param {Element} element
- * @param {number} option
+ * @param {number[]} options
  * @returns {Aim}
  */
-function choose(element, option) {
+function choose(element, options) {
   const select = /** @type {HTMLSelectElement} */ (controlOf(element));
-  const chosen = select.options[option];
+  if (options.length > 1 && !select.multiple)
+    return { outcome: 'unsuitable', detail: 'takes only one option' };
+  const chosen = options.map((index) => select.options[index]);
   select.focus({ preventScroll: true });
-  if (!select.contains(chosen) || !select.isConnected) return { outcome: 'changed' };
-  select.selectedIndex = chosen.index;
+  if (!chosen.every((option) => select.contains(option)) || !select.isConnected)
+    return { outcome: 'changed' };
+  select.selectedIndex = chosen[0].index;
+  for (const option of chosen) option.selected = true;
   announceChange(select);
   return { outcome: 'landed' };
 }
@@ -154,19 +178,21 @@ function choose(element, option) {
 /**
  * Brings the chosen element within reach in this frame, or says what is in the way.
  * @param {Grounds} grounds
- * @param {boolean} atText
+ * @param {Order} order
  * @returns {Promise<{point: Point, outcome?: undefined} | Aim>}
  */
-async function reach(grounds, atText) {
+async function reach(grounds, { kind, atText, position }) {
   if (!grounds.hold()) return { outcome: 'changed' };
   const node = grounds.witnesses[0].node;
   if (isMoving(elementOf(node))) return { outcome: 'moving' };
-  let point = reachablePoint(node, atText);
+  if (position) return reachPosition(grounds, position);
+  const anyPart = /^(select|press|wheel|carry|reach)$/.test(kind);
+  let point = reachablePoint(node, atText, anyPart);
   if (!point) {
-    if (!scrollWithinReach(node, atText))
+    if (!scrollWithinReach(node, atText, anyPart))
       return { outcome: 'covered', detail: brief(coverOf(node, atText)) };
     await nextFrame(); // The page hears of the scrolling then, and may redraw.
-    point = grounds.hold() ? reachablePoint(node, atText) : undefined;
+    point = grounds.hold() ? reachablePoint(node, atText, anyPart) : undefined;
     if (!point) return { outcome: 'changed' };
   }
   return { point };
@@ -179,15 +205,19 @@ async function reach(grounds, atText) {
 async function aim(order) {
   setGuard(null);
   const { kind, atText } = order;
-  const grounds = new Grounds(order.chosen);
-  const reached = await reach(grounds, atText);
+  const grounds = groundsOf(order);
+  const reached = await reach(grounds, order);
   if (reached.outcome) return reached;
-  const point = reached.point;
   const node = grounds.witnesses[0].node;
-  if (kind === 'select') return choose(elementOf(node), order.option);
+  const point =
+    order.way && !order.position ? justPast(reached.point, order.way, node) : reached.point;
+  if (kind === 'select') return choose(elementOf(node), order.options);
+  if (kind === 'reach') return { outcome: 'armed' };
   if (kind === 'fill' || kind === 'type' || kind === 'press') return aimKeys(grounds, order);
-  lastTap = kind === 'hover' ? null : new Tap(grounds, atText, kind === 'tap' ? 1 : 2);
-  setGuard(lastTap?.decide ?? hoverGuard(grounds, point));
+  lastTap = kind in POINTER_GUARDS ? null : new Tap(grounds, atText, kind === 'double_tap' ? 2 : 1);
+  lastPosition = order.position;
+  const decide = lastTap?.decide ?? POINTER_GUARDS[kind](grounds, point);
+  setGuard(order.position ? pinned(decide, order, node, point) : decide);
   const isToggle = checkedState(elementOf(node)) !== undefined;
   return { outcome: 'armed', point, context: isToggle ? contextOf(node).context : [] };
 }
@@ -196,5 +226,6 @@ async function aim(order) {
 function aimAgain() {
   forget();
   if (!lastTap?.node.isConnected || !lastTap.grounds.anchorsHold()) return null;
+  if (lastPosition) return reachablePosition(lastTap.node, lastPosition) ?? null;
   return reachablePoint(lastTap.node, lastTap.atText) ?? null;
 }

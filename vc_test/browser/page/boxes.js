@@ -166,6 +166,9 @@ const ownBoxOf = memoized((element) => {
   );
 });
 
+/** Whether the latest query is for an upload, which can use a hidden input. */
+let showsHiddenFiles = false;
+
 /**
  * What a person sees of an element: itself, or the label that stands in for a hidden input.
  * @param {Element} element
@@ -176,7 +179,13 @@ function faceOf(element) {
   }
   const box = ownBoxOf(element);
   if (box && box.right - box.left > 1 && box.bottom - box.top > 1) return element;
-  return labelElementsOf(element).find(ownBoxOf) ?? element;
+  const label = labelElementsOf(element).find(ownBoxOf);
+  if (label || !showsHiddenFiles || element.type !== 'file') return label ?? element;
+  const parent = parentOf(element);
+  const hasArea = (/** @type {Element} */ outer) => outer.getBoundingClientRect().height > 0;
+  return (
+    (parent?.checkVisibility({ visibilityProperty: true }) && closest(parent, hasArea)) || element
+  );
 }
 
 /** @param {Element} element */

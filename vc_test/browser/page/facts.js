@@ -1,7 +1,7 @@
 // Answers a query with facts, in the form that browser/facts_json.cc reads.
 
 /**
- * @typedef {'runs' | 'columns' | 'hidden' | 'context' | 'isAlone'} Flag
+ * @typedef {'runs' | 'columns' | 'hidden' | 'context' | 'isAlone' | 'hiddenFiles'} Flag
  * @typedef {{probes: Probe[], view: View | null} & Record<Flag, boolean>} Query
  */
 
@@ -121,6 +121,7 @@ function probedFacts(node, probe) {
       facts.options = [...control.options].map((option) => [
         option.label,
         option.matches(':disabled, [hidden]'),
+        option.selected,
       ]);
     }
   }

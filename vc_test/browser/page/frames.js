@@ -76,7 +76,7 @@ function through(number, inner) {
  * @param {ScrollLogicalPosition | ''} alignment
  */
 async function locate(order, alignment) {
-  const grounds = new Grounds(order.chosen);
+  const grounds = groundsOf(order);
   if (alignment && grounds.hold()) {
     const element = faceOf(elementOf(grounds.witnesses[0].node));
     element.scrollIntoView({ block: alignment, inline: 'nearest', behavior: 'instant' });
@@ -84,7 +84,7 @@ async function locate(order, alignment) {
     await nextFrame();
     await nextFrame();
   }
-  return reach(grounds, order.atText);
+  return reach(grounds, order);
 }
 
 /**

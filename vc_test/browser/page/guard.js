@@ -18,6 +18,13 @@ const GUARDED_EVENTS = [
   'mouseup',
   'click',
   'dblclick',
+  'auxclick',
+  'contextmenu',
+  'wheel',
+  'dragstart',
+  'dragenter',
+  'dragover',
+  'drop',
   'keydown',
   'keypress',
   'keyup',
@@ -29,8 +36,13 @@ function isMove(event) {
   return event.type === 'pointerover' || event.type === 'pointermove';
 }
 
+/** Cancelling is how a page accepts a drop, so those events are only hidden. @param {Event} event */
+function keepFromPage(event) {
+  return event.type === 'dragenter' || event.type === 'dragover' ? 'hide' : 'swallow';
+}
+
 /** Input that reaches a document nobody has looked at was aimed at the one before. @type {Guard} */
-const unvisited = (event) => (isMove(event) ? 'pass' : 'swallow');
+const unvisited = (event) => (isMove(event) ? 'pass' : keepFromPage(event));
 
 /** @type {Guard | null} */
 let guard = unvisited;
@@ -50,6 +62,7 @@ function setGuard(next) {
   // document.open() removes listeners; adding one twice does nothing.
   for (const type of GUARDED_EVENTS)
     addEventListener(type, intercept, { capture: true, passive: false });
+  listenForTransfers();
 }
 
 /**
@@ -131,6 +144,8 @@ class Tap {
       case 'click':
       case 'dblclick':
         return this.onClick(event);
+      case 'contextmenu':
+        return this.onMenu(event);
       default:
         return 'pass';
     }
@@ -201,6 +216,27 @@ class Tap {
     this.phase = isOn ? 'released' : 'strayed';
     if (this.clicksLeft === 1) vcVerdict('landed');
     return 'pass';
+  }
+
+  /**
+   * A right click has landed with this event, which follows the press.
+   * @param {Event} event
+   * @returns {ReturnType<Guard>}
+   */
+  onMenu(event) {
+    if (this.phase !== 'pressed' && this.phase !== 'pressedAgain') return 'swallow';
+    this.changes.disconnect();
+    const isOn = landsOn(event, this.node) || this.followTwin(event);
+    if (!isOn && this.hasMoved()) {
+      this.phase = 'slipped';
+      vcVerdict('slipped');
+      return 'swallow';
+    }
+    guard = null;
+    vcVerdict('landed');
+    // In a window, the browser's own menu would take all further input.
+    if (isOn) addEventListener('contextmenu', (last) => last.preventDefault(), { once: true });
+    return isOn ? 'pass' : 'swallow';
   }
 
   hasMoved() {

@@ -89,9 +89,10 @@ function merelyWraps(element, control) {
  * A point at which a click reaches `node`, and not some button that happens to lie inside it.
  * @param {Element | Text} node
  * @param {boolean} atText
+ * @param {boolean} [anyPart] Whether such a button will do at need, since nothing is clicked.
  * @returns {Point | undefined}
  */
-function reachablePoint(node, atText) {
+function reachablePoint(node, atText, anyPart = false) {
   const element = elementOf(node);
   /** @type {Point | undefined} */
   let lastResort;
@@ -100,7 +101,7 @@ function reachablePoint(node, atText) {
     if (!hit || !reaches(hit, node)) continue;
     const inner = holds(element, hit) ? controlBetween(element, hit) : null;
     if (!inner || inner === controlOf(element) || merelyWraps(element, inner)) return point;
-    if (outermost(element, isControl).length === 1) lastResort ??= point;
+    if (anyPart || outermost(element, isControl).length === 1) lastResort ??= point;
   }
   return lastResort;
 }
@@ -142,8 +143,9 @@ function isCovered(node, atText) {
  * Scrolls until the pointer can reach a node. Returns whether it can.
  * @param {Element | Text} node
  * @param {boolean} atText
+ * @param {boolean} [anyPart]
  */
-function scrollWithinReach(node, atText) {
+function scrollWithinReach(node, atText, anyPart = false) {
   const face = faceOf(elementOf(node));
   const hasBox = (/** @type {Element} */ element) => element.getClientRects().length > 0;
   const subject = hasBox(face)
@@ -167,7 +169,7 @@ function scrollWithinReach(node, atText) {
       });
       forget();
     }
-    if (reachablePoint(node, atText)) return true;
+    if (reachablePoint(node, atText, anyPart)) return true;
   }
   return false;
 }

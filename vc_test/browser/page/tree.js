@@ -146,14 +146,29 @@ function focusedElement() {
   }
 }
 
+/** Tells what a drag has under the pointer. @type {((element: Element) => boolean) | null} */
+let isSeenThrough = null;
+
+/**
+ * @param {Document | ShadowRoot} root
+ * @param {number} x
+ * @param {number} y
+ */
+function topmostIn(root, x, y) {
+  const isSkipped = isSeenThrough;
+  if (!isSkipped) return root.elementFromPoint(x, y);
+  return root.elementsFromPoint(x, y).find((element) => !isSkipped(element)) ?? null;
+}
+
 /**
  * @param {number} x
  * @param {number} y
  */
 function elementAt(x, y) {
-  let element = document.elementFromPoint(x, y);
+  let element = topmostIn(document, x, y);
   for (;;) {
-    const inner = shadowOf(element)?.elementFromPoint(x, y);
+    const root = shadowOf(element);
+    const inner = root && topmostIn(root, x, y);
     if (!inner || inner === element || inner.getRootNode() !== shadowOf(element)) return element;
     element = inner;
   }

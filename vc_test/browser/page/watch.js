@@ -47,6 +47,7 @@ function findAll(query) {
 /** @param {Query} query */
 function takeFacts(query) {
   forget();
+  showsHiddenFiles = query.hiddenFiles;
   const found = findAll(query);
   latest = { sheet: new FactSheet(query), found };
   const facts = latest.sheet.toJson(found);

@@ -11,13 +11,6 @@ using locator::Target;
 const ir::Signature::Parameter kTarget = {"target", ir::kTarget};
 const ir::Signature::Parameter kTyped = {"text", ir::kText | ir::kNumber | ir::kSecret};
 
-void AddPointerAct(Vocabulary& words, std::string name, Gesture::Kind kind, std::string summary) {
-  words.Add({.name = std::move(name), .parameters = {kTarget}, .summary = std::move(summary)},
-            Action([kind](const Arguments& arguments, Session& session) {
-              Operate(session, arguments.Get<Target>(0), {.kind = kind});
-            }));
-}
-
 void AddCheckAct(Vocabulary& words, std::string name, bool checked, std::string summary) {
   words.Add({.name = std::move(name), .parameters = {kTarget}, .summary = std::move(summary)},
             Action([checked](const Arguments& arguments, Session& session) {
@@ -26,19 +19,19 @@ void AddCheckAct(Vocabulary& words, std::string name, bool checked, std::string 
 }
 
 void Fill(const Arguments& arguments, Session& session) {
-  Operate(session, arguments.Get<Target>(0),
+  Operate(session, AsSpot(arguments[0]),
           {.kind = Gesture::Kind::kFill, .text = AsText(arguments[1])});
 }
 
 void Type(const Arguments& arguments, Session& session) {
-  Operate(session, arguments.Get<Target>(0),
+  Operate(session, AsSpot(arguments[0]),
           {.kind = Gesture::Kind::kType, .keys = KeysFor(AsText(arguments[1]))});
 }
 
 void Press(const Arguments& arguments, Session& session) {
   const Chord chord = ParseChord(AsText(arguments[1]));
   if (arguments.Has(0)) {
-    Operate(session, arguments.Get<Target>(0), {.kind = Gesture::Kind::kPress, .keys = {chord}});
+    Operate(session, AsSpot(arguments[0]), {.kind = Gesture::Kind::kPress, .keys = {chord}});
   } else {
     session.BeginAct().Press(chord);
   }
@@ -52,7 +45,11 @@ void CheckKeyLiteral(std::string_view parameter, const ir::Expr& literal) {
 }
 
 void Select(const Arguments& arguments, Session& session) {
-  SelectOption(session, arguments.Get<Target>(0), AsPattern(arguments[1]));
+  std::vector<Pattern> labels;
+  for (size_t i = 1; i < arguments.size(); ++i) {
+    labels.push_back(AsPattern(arguments[i]));
+  }
+  SelectOption(session, arguments.Get<Target>(0), labels);
 }
 
 void Navigate(const Arguments& arguments, Session& session) {
@@ -70,10 +67,6 @@ void AddActWords(Vocabulary& words) {
             Action([](const Arguments&, Session& session) { session.BeginAct().Reload(); }));
   words.Add({.name = "back", .summary = "Goes back one entry in the history."},
             Action([](const Arguments&, Session& session) { session.BeginAct().Back(); }));
-  AddPointerAct(words, "tap", Gesture::Kind::kTap, "Clicks the element.");
-  AddPointerAct(words, "click", Gesture::Kind::kTap, "The same as tap.");
-  AddPointerAct(words, "double_tap", Gesture::Kind::kDoubleTap, "Double-clicks the element.");
-  AddPointerAct(words, "hover", Gesture::Kind::kHover, "Moves the pointer onto the element.");
   AddCheckAct(words, "check", true, "Clicks the element unless it is checked, and confirms it is.");
   AddCheckAct(words, "uncheck", false,
               "Clicks the element if it is checked, and confirms it is not.");
@@ -91,8 +84,11 @@ void AddActWords(Vocabulary& words) {
              .check_literal = CheckKeyLiteral},
             Action(Press));
   words.Add({.name = "select",
-             .parameters = {kTarget, {"label", ir::kText | ir::kNumber | ir::kPattern}},
-             .summary = "Chooses the option of a <select> that has this label."},
+             .parameters = {kTarget,
+                            {.name = "label",
+                             .accepts = ir::kText | ir::kNumber | ir::kPattern,
+                             .repeats = true}},
+             .summary = "Chooses the options of a <select> that have these labels, and no others."},
             Action(Select));
 }
 

@@ -61,6 +61,19 @@ Value ReadAttribute(const Node& node, const Arguments& arguments) {
                                         : Unanswered{"has no attribute " + Quote(name)};
 }
 
+Value ReadSelected(const Node& node, const Arguments& /*arguments*/) {
+  if (!node.options) {
+    return Unanswered{"is not a <select>"};
+  }
+  std::vector<std::string> labels;
+  for (const locator::Option& option : *node.options) {
+    if (option.selected) {
+      labels.push_back(option.label);
+    }
+  }
+  return Prose{fmt::format("{}", fmt::join(labels, ", "))};
+}
+
 void AddProperties(Vocabulary& words) {
   AddProperty(words,
               {.name = "text", .result = ir::kText, .summary = "The one element's visible text."},
@@ -93,6 +106,11 @@ void AddProperties(Vocabulary& words) {
                .result = ir::kText,
                .summary = "An attribute of the one element, exactly."},
               ReadAttribute);
+  AddProperty(words,
+              {.name = "selected",
+               .result = ir::kText,
+               .summary = "The labels of the one <select>'s chosen options, with commas between."},
+              ReadSelected);
 }
 
 void AddCount(Vocabulary& words) {

@@ -9,6 +9,8 @@ void AddValueWords(Vocabulary& words);
 void AddTargetWords(Vocabulary& words);
 void AddObservationWords(Vocabulary& words);
 void AddActWords(Vocabulary& words);
+void AddGestureWords(Vocabulary& words);
+void AddTransferWords(Vocabulary& words);
 void AddWindowWords(Vocabulary& words);
 void AddDeclarationWords(Vocabulary& words);
 
