@@ -12,6 +12,7 @@ import statistics
 import sys
 import typing
 
+import wiki
 from command import BenchError, run
 from contenders import Playwright, VcTest, serve
 from workloads import GESTURES, SUITE
@@ -46,6 +47,7 @@ class Row:
     goal: float  # The least ratio of their figure to ours. Without theirs, the limit for ours.
     ours: Probe
     theirs: typing.Optional[Probe] = None
+    by_default: bool = True
 
 
 ROWS = [
@@ -71,6 +73,8 @@ ROWS = [
       for name, (work, _) in GESTURES.items()),
     Row("memory", "Peak resident memory of the test process", "MB", 40,
         ours("peak_memory", ONE_TEST)),
+    Row("dokuwiki", f"{len(wiki.TESTS)} DokuWiki tests, `ctest -j2` against 2 workers", "s", 1,
+        ours("wiki_suite", 2), theirs("wiki_suite", 2), by_default=False),
 ]
 
 
@@ -125,7 +129,8 @@ def parse_arguments():
     for name in arguments.names:
         if name not in names:
             parser.error(f"no benchmark is called '{name}'; there are {', '.join(names)}")
-    return [row for row in ROWS if row.name in (arguments.names or names)], arguments.rounds
+    wanted = arguments.names or [row.name for row in ROWS if row.by_default]
+    return [row for row in ROWS if row.name in wanted], arguments.rounds
 
 
 def main():

@@ -10,6 +10,7 @@ import subprocess
 import urllib.request
 from xml.etree import ElementTree
 
+import wiki
 from command import BenchError, run, run_for_peak_memory
 from steps import as_playwright, as_vc
 from workloads import SINGLE_STEPS, SUITE
@@ -81,12 +82,17 @@ class Playwright:
         self._test([name], "single.spec", f"--grep= {name}$")
         return take_measurement(self.url)
 
-    def _cli(self, *arguments):
-        # Not through npx, whose start-up would count against Playwright.
-        return run(["node", "node_modules/@playwright/test/cli.js", *arguments], self.folder)
+    def wiki_suite(self, workers):
+        shutil.copy(HERE / "dokuwiki.spec.mjs", self.folder)
+        return self._test(wiki.TESTS, "dokuwiki.spec", f"--workers={workers}",
+                          timer=wiki.run_beside)
 
-    def _test(self, wanted, *arguments):
-        seconds, output = self._cli("test", "--reporter=json", *arguments)
+    def _cli(self, *arguments, timer=run):
+        # Not through npx, whose start-up would count against Playwright.
+        return timer(["node", "node_modules/@playwright/test/cli.js", *arguments], self.folder)
+
+    def _test(self, wanted, *arguments, timer=run):
+        seconds, output = self._cli("test", "--reporter=json", *arguments, timer=timer)
         specs = [spec for suite in json.loads(output)["suites"] for spec in suite["specs"]]
         check_passed("Playwright", [spec["title"] for spec in specs for test in spec["tests"]
                                     if test["status"] == "expected"], wanted)
@@ -103,10 +109,7 @@ class VcTest:
         write(self.suite_file, as_vc(SUITE))
         write(self.single_file, as_vc(SINGLE_STEPS))
         run(["cmake", "--install", BUILD, "--prefix", self.prefix])
-        run(["cmake", "-S", HERE / "consumer", "-B", self.consumer, "-G", "Ninja",
-             "-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_PREFIX_PATH={self.prefix}",
-             f"-DBENCH_SCENARIOS={self.suite_file.parent}", f"-DBENCH_URL={url}"])
-        run(["cmake", "--build", self.consumer])
+        self._build(self.consumer, self.suite_file.parent, url)
 
     def suite(self, workers):
         return self._ctest(SUITE, f"-j{workers}")
@@ -127,11 +130,22 @@ class VcTest:
         self._vc_run(self.single_file, name)
         return take_measurement(self.url)
 
-    def _ctest(self, wanted, *arguments):
+    def wiki_suite(self, workers):
+        self._build(WORK / "wiki", wiki.SCENARIOS, wiki.URL)
+        return self._ctest(wiki.TESTS, f"-j{workers}", "--test-dir", WORK / "wiki",
+                           timer=wiki.run_beside)
+
+    def _build(self, folder, scenarios, url):
+        run(["cmake", "-S", HERE / "consumer", "-B", folder, "-G", "Ninja",
+             "-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_PREFIX_PATH={self.prefix}",
+             f"-DBENCH_SCENARIOS={scenarios}", f"-DBENCH_URL={url}"])
+        run(["cmake", "--build", folder])
+
+    def _ctest(self, wanted, *arguments, timer=run):
         report = WORK / "ctest.xml"
         report.unlink(missing_ok=True)
-        seconds, _ = run(["ctest", "--output-on-failure", "--output-junit", report, *arguments],
-                         self.consumer)
+        seconds, _ = timer(["ctest", "--output-on-failure", "--output-junit", report, *arguments],
+                           self.consumer)
         names = [case.get("name") for case in ElementTree.parse(report).iter("testcase")
                  if case.get("status") == "run"]
         check_passed("ctest", [name for name in names if name.startswith("todos.")],

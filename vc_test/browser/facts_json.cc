@@ -91,6 +91,7 @@ const std::map<std::string, FieldReader>& FieldReaders() {
       {"hidden", [](Node& node, const Json& json) { node.hidden = json; }},
       {"hover", [](Node& node, const Json& json) { node.shown_by_hover = json; }},
       {"row", [](Node& node, const Json& json) { node.is_row = json; }},
+      {"window", [](Node& node, const Json& json) { node.is_window = json; }},
       {"table", [](Node& node, const Json& json) { CellOf(node).table = json; }},
       {"rows", [](Node& node, const Json& json) { json.get_to(CellOf(node).rows); }},
       {"columns",

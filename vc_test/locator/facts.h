@@ -97,6 +97,7 @@ struct Node {
 
   bool is_row = false;  // A table row, an ARIA row, or an item of a list that runs downwards.
   std::optional<Cell> cell;
+  bool is_window = false;  // A frame or a dialog. Known only if the query asks for runs.
 
   // The first texts of the smallest row, item or box around it that has any, and that one's role.
   std::vector<std::string> context;

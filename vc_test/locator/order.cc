@@ -77,10 +77,23 @@ struct Search {
     return next;
   }
 
+  // A frame or dialog is read by itself: what lies behind or beside it does not come between.
+  Items NextInWindow(const Items& items, const Items& texts) const {
+    for (int box = page[anchor.node].parent; box != kNoNode; box = page[box].parent) {
+      if (page[box].is_window) {
+        return Next(Inside(page, items, box), Inside(page, texts, box));
+      }
+    }
+    return {};
+  }
+
   // With captions above fields in columns, the next field on the page belongs to another caption.
   // Where the box that holds the anchor has a neighbour of its own, both are kept: a refusal.
   Items Neighbour(const Items& items, const Items& texts) const {
     Items next = Next(items, texts);
+    if (next.empty()) {
+      next = NextInWindow(items, texts);
+    }
     if (next.empty()) {
       return next;
     }

@@ -8,6 +8,8 @@
 /** @typedef {Record<string, unknown>} Fields */
 /** @typedef {{index: number, box: Box | null, probes: Probe[], facts: Fields[]}} Telling */
 
+const WINDOWS = 'iframe, frame, dialog, [role=dialog i], [role=alertdialog i]';
+
 /** @type {WeakMap<Node, number>} */
 const handles = new WeakMap();
 let lastHandle = 0;
@@ -187,6 +189,7 @@ class FactSheet {
    */
   addStructure(element, fields) {
     if (isRow(element)) fields.row = true;
+    if (this.query.runs && element.matches(WINDOWS)) fields.window = true;
     const rows = isCell(element) ? rowsOf(element) : [];
     if (!rows.length) return;
     const table = tableOf(rows[0]);

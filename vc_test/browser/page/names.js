@@ -25,15 +25,26 @@ function generatedText(element, pseudo) {
 }
 
 /**
+ * An item of a tree or menu is not named after the items below it.
+ * @param {Element} child
+ * @param {NameWalk} walk
+ */
+function addsToName(child, walk) {
+  if (child.matches('script, style, template')) return false;
+  return walk.inReference || !child.matches('[role=group i], [role=menu i]');
+}
+
+/**
  * @param {Element} element
  * @param {NameWalk} walk
  */
 function contentText(element, walk) {
+  if (element instanceof HTMLInputElement) return ''; // What CSS draws in it is its face.
   let text = generatedText(element, '::before');
   for (const child of childrenOf(element)) {
     if (child instanceof Text) {
       text += walk.withHidden || styleOf(element).visibility === 'visible' ? child.data : '';
-    } else if (!walk.seen.has(child) && !child.matches('script, style, template')) {
+    } else if (!walk.seen.has(child) && addsToName(child, walk)) {
       const isHidden =
         styleOf(child).display === 'none' || child.getAttribute('aria-hidden') === 'true';
       const gap = styleOf(child).display === 'inline' && !child.matches('br, img, svg') ? '' : ' ';

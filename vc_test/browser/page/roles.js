@@ -28,7 +28,7 @@ const IMPLICIT_ROLES = new Map(
     heading: 'h1, h2, h3, h4, h5, h6',
     img: 'img, svg',
     insertion: 'ins',
-    link: 'a[href], area[href]',
+    link: 'a, area[href]',
     list: 'ul, ol, menu',
     listitem: 'li',
     main: 'main',
@@ -97,6 +97,9 @@ const ROLE_CONDITIONS = {
   contentinfo: (element) => !element.closest(SECTIONING),
   columnheader: headsColumn,
   gridcell: (element) => /grid/.test(element.closest('table')?.getAttribute('role') ?? ''),
+  // Chromium takes an <a> with a click listener for a link. Listeners cannot be seen from here, so
+  // the hand cursor stands for one.
+  link: (element) => element.matches('[href], [onclick]') || styleOf(element).cursor === 'pointer',
   listbox: (element) =>
     element instanceof HTMLSelectElement && (element.multiple || element.size > 1),
   combobox: (element) => !element.matches('input:is([type=range i], [type=color i])'),
