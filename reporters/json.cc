@@ -1,5 +1,6 @@
 #include "reporters/json.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "reporters/place.h"
@@ -36,6 +37,34 @@ void AddReason(Json& json, const Diagnostic& diagnostic) {
   json["text"] = Render(diagnostic);
 }
 
+Json FromDatum(const evidence::Datum& datum) {
+  constexpr double kLargestWhole = 1e15;
+  const auto* number = std::get_if<double>(&datum);
+  if (number != nullptr && std::abs(*number) < kLargestWhole && *number == std::floor(*number)) {
+    return static_cast<int64_t>(*number);
+  }
+  return std::visit([](const auto& value) { return Json(value); }, datum);
+}
+
+Json FromRow(const evidence::Row& row) {
+  Json json = Json::object();
+  for (const auto& [name, datum] : row.fields) {
+    json[name] = FromDatum(datum);
+  }
+  return json;
+}
+
+void AddOutput(Json& json, const evidence::Output& output) {
+  json["values"] = FromRow(output.values);
+  Json& tables = json["tables"] = Json::object();
+  for (const auto& [name, rows] : output.tables) {
+    Json& table = tables[name] = Json::array();
+    for (const evidence::Row& row : rows) {
+      table.push_back(FromRow(row));
+    }
+  }
+}
+
 void AddResult(Json& json, const evidence::Result& result) {
   json["name"] = result.name;
   json["status"] = ToString(result.status);
@@ -46,6 +75,9 @@ void AddResult(Json& json, const evidence::Result& result) {
     AddReason(json, *result.reason);
   }
   AddIfPresent(json, "attachments", result.attachments);
+  if (!result.output.values.fields.empty() || !result.output.tables.empty()) {
+    AddOutput(json, result.output);
+  }
 }
 
 Json FromRecord(const evidence::Record& record) {
@@ -77,6 +109,19 @@ std::string ToJsonEvidence(const evidence::Result& result) {
     records.push_back(FromRecord(record));
   }
   return Dump(json);
+}
+
+std::string ToJsonOutput(const evidence::Result& result) {
+  Json json;
+  json["name"] = result.name;
+  json["complete"] = result.status == evidence::Status::kPassed;
+  json["status"] = ToString(result.status);
+  if (result.reason) {
+    json["code"] = result.reason->code;
+    json["message"] = result.reason->message;
+  }
+  AddOutput(json, result.output);
+  return json.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 
 std::string ToJson(const Diagnostic& diagnostic) {

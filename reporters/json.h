@@ -15,6 +15,9 @@ std::string ToJsonLine(const evidence::Result& result);
 // The same, with a format, a version and the records.
 std::string ToJsonEvidence(const evidence::Result& result);
 
+// The file that `vc run --out` writes: the values and tables, and whether they are complete.
+std::string ToJsonOutput(const evidence::Result& result);
+
 std::string ToJson(const Diagnostic& diagnostic);
 
 }  // namespace vc::reporters

@@ -20,6 +20,6 @@ function(vc_python_test name script)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "VC_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
 endfunction()
 
-foreach(tier unit language architecture api browser consumer peers)
+foreach(tier unit language architecture api browser consumer peers workflows)
   add_subdirectory(${tier})
 endforeach()

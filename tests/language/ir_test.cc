@@ -115,8 +115,9 @@ TEST(IrJson, RefusesWhatIsBroken) {
       {WithStep(R"({"let": "a", "let": "b"})"),
        "ir.invalid: " + step + ".let: the field is given twice"},
       {WithStep(R"({"let": 1})"), "ir.invalid: " + step + ".let: must be a string, not number"},
-      {WithStep(R"({"ask": "a"})"),
-       "ir.invalid: " + step + ": needs one of the fields `act`, `do`, `let`, `expect`"},
+      {WithStep(R"({"ask": "a"})"), "ir.invalid: " + step +
+                                        ": needs one of the fields `act`, `do`, `let`, `expect`, "
+                                        "`if`, `for`, `yield`, `return`"},
       {WithStep(R"({"do": "pay", "steps": []})"),
        "step.hole: " + step + ": a `do` without steps is a hole, which IR cannot hold"},
   };

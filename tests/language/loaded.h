@@ -20,6 +20,10 @@ workflow SignIn(user, tries: number, greeting = "Hello") {
   act fill(ui.field("User"), user)  // Another.
   act fill(ui.field("Password"), secret("PASSWORD"))
   expect ui.text("${greeting}, ${user}").count <= tries
+  for row in ui.row() key row.text limit tries at_least 1 next ui.link() previous ui.button() {
+    if row.is_focused { yield seen { text = row.text } } else { act tap(row) }
+  }
+  return { title = page.title }
 }
 
 scenario "Größe, 2" {
@@ -30,7 +34,7 @@ scenario "Größe, 2" {
   allow_errors = [/resize/i, contains("ads")]
   background = ["/poll"]
   act navigate("/")
-  do "sign in" { act SignIn(name, tries = 2) }
+  do "sign in" { let { heading = title } = act SignIn(name, tries = 2) }
   let rows = ui.row()
     .containing(name)
   expect {

@@ -42,7 +42,7 @@ TEST(Parser, ReadsEveryConstruct) {
 
   const ir::Definition& scenario = parsed.module.definitions[1];
   EXPECT_EQ(scenario.name, "Größe, 2");
-  EXPECT_EQ(scenario.span, (Span{8, 10, 10}));
+  EXPECT_EQ(scenario.span, (Span{12, 10, 10}));
   EXPECT_THAT(scenario.settings.tags, testing::ElementsAre("smoke", "slow one"));
   EXPECT_EQ(scenario.settings.skip, "not yet");
   EXPECT_EQ(std::get<Duration>(scenario.settings.wait.value().node), Duration(1500));
@@ -181,10 +181,11 @@ TEST(Parser, NamesTheCauseOfAMistake) {
       {"expect ui.row and ui.link", "syntax.error: there is no operator `and`"},
       {"let a =\nact back", "syntax.error: expected a value, found `act`"},
       {"expect { ui.row\nact back\nact back", "syntax.error: expected an expectation, found `act`"},
-      {"do \"a\" { wait = 1s }", "syntax.error: a setting cannot be inside `do`"},
+      {"do \"a\" { wait = 1s }", "syntax.error: a setting cannot be inside a block"},
       {"wait = 1s wait = 2s", "setting.duplicate: `wait` is set twice"},
       {"examples = []", "examples.invalid: `examples` has no rows, so nothing would run"},
-      {"if ui.row { act back }", "syntax.unsupported: this version of vc_test does not have `if`"},
+      {"manipulate clock",
+       "syntax.unsupported: this version of vc_test does not have `manipulate`"},
       {"}\nsystem Shop { a b",
        "syntax.unsupported: this version of vc_test does not have `system`"},
       {"<<<<<<< HEAD\n=======\n>>>>>>> b", "syntax.error: the file has a merge conflict"},

@@ -12,7 +12,8 @@ namespace {
 
 Diagnostic MisplacedReading(std::string_view name, Span span, Site site) {
   // In the order of Site.
-  constexpr std::string_view kSites[] = {"", "an argument", "a duration", "a setting or a default"};
+  constexpr std::string_view kSites[] = {"", "an argument", "a duration", "a setting or a default",
+                                         "a loop's bounds"};
   return Fault("G1", "call.effect", span,
                fmt::format("{} reads the page, so it cannot be part of {}", ir::Mention(name),
                            kSites[static_cast<size_t>(site)]),
@@ -38,6 +39,14 @@ void ExpressionChecker::Declare(std::string_view name, Span span, Facts facts) {
                                   earlier->second.span.line),
                       "choose another name: a variable keeps its first value"));
     earlier->second.facts = facts;
+  } else {
+    declared_.push_back(name);
+  }
+}
+
+void ExpressionChecker::CloseScope(size_t scope) {
+  for (; declared_.size() > scope; declared_.pop_back()) {
+    variables_.erase(declared_.back());
   }
 }
 

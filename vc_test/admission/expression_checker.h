@@ -13,7 +13,7 @@
 namespace vc::admission {
 
 // Where an expression stands, which decides whether it may read the application.
-enum class Site { kReading, kArgument, kTime, kConstant };
+enum class Site { kReading, kArgument, kTime, kConstant, kClause };
 
 // What is known of a value before a run.
 struct Facts {
@@ -36,6 +36,10 @@ class ExpressionChecker {
   // `name` must outlive the checker.
   void Declare(std::string_view name, Span span, Facts facts);
   void DeclareInput(std::string_view name, Span span, ir::Type type);
+
+  // CloseScope() forgets the variables that were declared since the OpenScope() that gave `scope`.
+  size_t OpenScope() const { return declared_.size(); }
+  void CloseScope(size_t scope);
 
   Facts Check(const ir::Expr& expr, Site site);
 
@@ -75,6 +79,7 @@ class ExpressionChecker {
   const Names& names_;
   Faults& faults_;
   std::map<std::string_view, Declaration> variables_;
+  std::vector<std::string_view> declared_;  // Their names, in the order of declaration.
   std::vector<Uses> uses_;
 };
 

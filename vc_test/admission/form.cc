@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "vc_test/admission/workflow_form.h"
 #include "vc_test/base/text.h"
 #include "vc_test/ir/limits.h"
 #include "vc_test/ir/print.h"
@@ -163,6 +164,12 @@ void CheckExpect(const ir::Expect& block, Span span, Faults& faults) {
 void CheckStep(const ir::Step& step, Faults& faults) {
   if (const auto* let = std::get_if<ir::Let>(&step.node)) {
     CheckIdentifier(let->name, step.span, faults);
+  } else if (const auto* loop = std::get_if<ir::For>(&step.node)) {
+    CheckIdentifier(loop->variable, step.span, faults);
+  } else if (const auto* act = std::get_if<ir::Act>(&step.node)) {
+    for (const ir::Taking& taking : act->takings) {
+      CheckIdentifier(taking.variable, taking.span, faults);
+    }
   } else if (const auto* block = std::get_if<ir::Expect>(&step.node)) {
     CheckExpect(*block, step.span, faults);
   } else if (const auto* described = std::get_if<ir::Do>(&step.node);
@@ -186,6 +193,7 @@ void CheckForm(const Entry& entry, const Names& names, Faults& faults) {
   CheckParameters(definition, faults);
   CheckLabels(definition, faults);
   CheckExamples(definition, faults);
+  CheckWorkflowForm(definition, faults);
   ir::ForEachStep(definition.steps,
                   [&](const ir::Step& step, int /*depth*/) { CheckStep(step, faults); });
 }

@@ -25,6 +25,7 @@ class Judge {
     ir::Signature signature;
     Dependence dependence;             // Of all its expectations that can come out false.
     std::vector<Dependence> defaults;  // For each parameter.
+    std::map<std::string_view, Dependence> returns;
     bool judged = false;
   };
 
@@ -33,10 +34,16 @@ class Judge {
     Foresights variables;
     Dependence dependence;
     const ir::Expectation* first_line = nullptr;  // To show, should none be able to fail.
+    bool has_optional_lines = false;              // Some that could fail need not run.
   };
 
   void Follow(const ir::Step& step, Walk& walk) const;
-  Dependence OfCall(const ir::Call& call, const Foresights& variables) const;
+  // Of the expectations that are sure to run if `steps` do. Leaves `walk.dependence` as it was.
+  Dependence OfBlock(const std::vector<ir::Step>& steps, Walk& walk) const;
+  void FollowAct(const ir::Act& act, const ir::Call& call, Walk& walk) const;
+  // Of a call's expectations; or, with `value`, of that one among the values that it returns.
+  Dependence OfCall(const ir::Call& call, const Foresights& variables,
+                    std::string_view value = "") const;
   bool RowsAreJudged(const ir::Definition& definition, const Walk& walk) const;
 
   const Names& names_;

@@ -208,6 +208,21 @@ std::optional<Entry> Suite::Find(std::string_view name) const {
   return entry == entries_.end() ? std::nullopt : std::optional(entry->second);
 }
 
+void Suite::CheckParameters(const Entry& workflow, const std::vector<ir::Type>& types,
+                            const ir::Dictionary& dictionary) const {
+  const Names names(dictionary, entries_);
+  TypeChecker checker(names);
+  Faults faults;
+  for (const Caller& caller :
+       OrderByCalls({workflow}, names, [](const Entry&, const Diagnostic&) {})) {
+    checker.Check(caller, faults);
+  }
+  checker.CheckTyping(workflow, types, workflow.definition->span, faults);
+  if (faults.count() > 0) {
+    throw Error(faults.Report(workflow.file->module).front());
+  }
+}
+
 std::vector<const File*> Suite::Needs(const File& file) const {
   std::vector<const File*> needed = {&file};
   std::set<const File*> seen = {&file};

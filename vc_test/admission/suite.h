@@ -74,6 +74,10 @@ class Suite {
   // into, however indirectly.
   std::vector<const File*> Needs(const File& file) const;
 
+  // Throws Error if `workflow` cannot take parameters of these types. No file has refusals.
+  void CheckParameters(const Entry& workflow, const std::vector<ir::Type>& types,
+                       const ir::Dictionary& dictionary) const;
+
  private:
   std::vector<File> files_;
   std::vector<std::vector<size_t>> called_;  // For each file, the other files that it calls into.

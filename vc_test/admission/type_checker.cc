@@ -134,8 +134,10 @@ std::vector<Uses> TypeChecker::CheckBody(const ir::Definition& definition, const
     ExpressionChecker constants(names_, faults);
     CheckSettings(definition.settings, constants);
   }
-  ir::ForEachStep(definition.steps,
-                  [&](const ir::Step& step, int /*depth*/) { CheckStep(step, scope, faults); });
+  CheckSteps(definition.steps, scope, faults);
+  if (const ir::Return* end = ir::ReturnOf(definition)) {
+    summaries_.at(&definition).returns[typing] = CheckOutput(end->fields, scope, faults);
+  }
   return scope.uses();
 }
 
@@ -160,7 +162,17 @@ void TypeChecker::CheckSettings(const ir::Settings& settings, ExpressionChecker&
 
 void TypeChecker::CheckStep(const ir::Step& step, ExpressionChecker& scope, Faults& faults) {
   if (const auto* act = std::get_if<ir::Act>(&step.node)) {
-    CheckAct(act->call, scope, faults);
+    DeclareTakings(*act, CheckAct(act->call, scope, faults), scope, faults);
+  } else if (const auto* described = std::get_if<ir::Do>(&step.node)) {
+    CheckSteps(described->steps, scope, faults);
+  } else if (const auto* choice = std::get_if<ir::If>(&step.node)) {
+    scope.Require(choice->condition, kCondition, Site::kReading, "the condition of an `if`");
+    CheckBlock(choice->then, scope, faults);
+    CheckBlock(choice->otherwise, scope, faults);
+  } else if (const auto* loop = std::get_if<ir::For>(&step.node)) {
+    CheckLoop(*loop, step.span, scope, faults);
+  } else if (const auto* row = std::get_if<ir::Yield>(&step.node)) {
+    CheckOutput(row->fields, scope, faults);
   } else if (const auto* let = std::get_if<ir::Let>(&step.node)) {
     scope.Declare(let->name, step.span, scope.Check(let->value, Site::kReading));
   } else if (const auto* block = std::get_if<ir::Expect>(&step.node)) {
@@ -173,7 +185,8 @@ void TypeChecker::CheckStep(const ir::Step& step, ExpressionChecker& scope, Faul
   }
 }
 
-void TypeChecker::CheckAct(const ir::Expr& act, ExpressionChecker& scope, Faults& faults) {
+TypeChecker::Returns TypeChecker::CheckAct(const ir::Expr& act, ExpressionChecker& scope,
+                                           Faults& faults) {
   const auto* call = std::get_if<ir::Call>(&act.node);
   const ir::Signature* word = call != nullptr ? names_.Word(call->name) : nullptr;
   if (call == nullptr || (word != nullptr && word->effect != ir::Effect::kAct)) {
@@ -182,23 +195,24 @@ void TypeChecker::CheckAct(const ir::Expr& act, ExpressionChecker& scope, Faults
   } else if (word != nullptr) {
     scope.CheckArguments(*word, act, Site::kArgument);
   } else if (const Entry* workflow = names_.Workflow(call->name)) {
-    CheckWorkflowCall(*workflow, act, scope, faults);
+    return CheckWorkflowCall(*workflow, act, scope, faults);
   } else {
     scope.BlameUnknown(call->name, act.span, true);
     scope.CheckLoosely(act, Site::kArgument);
   }
+  return {};
 }
 
-void TypeChecker::CheckWorkflowCall(const Entry& callee, const ir::Expr& act,
-                                    ExpressionChecker& scope, Faults& faults) {
+TypeChecker::Returns TypeChecker::CheckWorkflowCall(const Entry& callee, const ir::Expr& act,
+                                                    ExpressionChecker& scope, Faults& faults) {
   if (!IsCheckable(callee)) {
     scope.CheckLoosely(act, Site::kArgument);
-    return;
+    return {};
   }
   const Summary& summary = SummaryOf(callee);
   const auto arguments = scope.CheckArguments(summary.signature, act, Site::kArgument);
   if (!arguments || !summary.sound) {
-    return;
+    return {};
   }
   Typing typing = summary.defaults;
   for (size_t i = 0; i < arguments->size(); ++i) {
@@ -207,6 +221,8 @@ void TypeChecker::CheckWorkflowCall(const Entry& callee, const ir::Expr& act,
     scope.Pass(argument, summary.uses[i]);
   }
   CheckTyping(callee, typing, act.span, faults);
+  const auto returns = summary.returns.find(typing);
+  return returns != summary.returns.end() ? returns->second : Returns();
 }
 
 void TypeChecker::CheckTyping(const Entry& entry, const Typing& typing, Span span, Faults& faults) {

@@ -19,9 +19,15 @@ class TypeChecker {
   // The workflows that `caller` calls have been through here before it, unless they form a cycle.
   void Check(const Caller& caller, Faults& faults);
 
- private:
   // A type for each parameter, and then for each column.
   using Typing = std::vector<ir::Type>;
+
+  // If `entry` cannot take inputs of these types, blames `span`, which gives them.
+  void CheckTyping(const Entry& entry, const Typing& typing, Span span, Faults& faults);
+
+ private:
+  // The types of the values that a definition returns.
+  using Returns = std::map<std::string_view, ir::Type>;
 
   struct Summary {
     ir::Signature signature;
@@ -29,6 +35,7 @@ class TypeChecker {
     std::vector<Uses> uses;
     bool sound = false;  // Bounded and without faults, so that a fault in a typing is the caller's.
     std::map<Typing, std::optional<Diagnostic>> typings;  // With the first fault of each.
+    std::map<Typing, Returns> returns;
   };
 
   Summary& SummaryOf(const Entry& entry);
@@ -41,13 +48,17 @@ class TypeChecker {
   std::vector<Uses> CheckBody(const ir::Definition& definition, const Typing& typing,
                               Faults& faults);
   static void CheckSettings(const ir::Settings& settings, ExpressionChecker& scope);
+  void CheckSteps(const std::vector<ir::Step>& steps, ExpressionChecker& scope, Faults& faults);
+  void CheckBlock(const std::vector<ir::Step>& steps, ExpressionChecker& scope, Faults& faults);
+  void CheckLoop(const ir::For& loop, Span span, ExpressionChecker& scope, Faults& faults);
+  static Returns CheckOutput(const std::vector<ir::Field>& fields, ExpressionChecker& scope,
+                             Faults& faults);
+  void DeclareTakings(const ir::Act& act, const Returns& returns, ExpressionChecker& scope,
+                      Faults& faults) const;
   void CheckStep(const ir::Step& step, ExpressionChecker& scope, Faults& faults);
-  void CheckAct(const ir::Expr& act, ExpressionChecker& scope, Faults& faults);
-  void CheckWorkflowCall(const Entry& callee, const ir::Expr& act, ExpressionChecker& scope,
-                         Faults& faults);
-
-  // If `entry` cannot take inputs of these types, blames `span`, which gives them.
-  void CheckTyping(const Entry& entry, const Typing& typing, Span span, Faults& faults);
+  Returns CheckAct(const ir::Expr& act, ExpressionChecker& scope, Faults& faults);
+  Returns CheckWorkflowCall(const Entry& callee, const ir::Expr& act, ExpressionChecker& scope,
+                            Faults& faults);
 
   const Names& names_;
   std::unordered_map<const ir::Definition*, Summary> summaries_;

@@ -8,6 +8,7 @@
 namespace vc::admission {
 
 inline constexpr ir::Type kCondition = ir::kBoolean | ir::kTarget;
+inline constexpr ir::Type kOutput = ir::kText | ir::kNumber | ir::kBoolean;
 inline constexpr ir::Type kInsertable = ir::kText | ir::kNumber | ir::kBoolean | ir::kSecret;
 
 // Whether some type of `left` can be compared with some type of `right`.

@@ -8,6 +8,19 @@ namespace {
 using cdp::Json;
 using locator::Node;
 
+Json ToJson(const locator::Start::Clue& clue) {
+  constexpr const char* kProperties[] = {"text", "value", "attribute"};
+  const auto search = [](const auto& start) -> Json {
+    return {{"kind", locator::Start::kNames[static_cast<size_t>(start.first)]},
+            {"key", start.second}};
+  };
+  return {{"holder", search(clue.holder)},
+          {"bearer", search(clue.bearer)},
+          {"property", kProperties[static_cast<size_t>(clue.key.property)]},
+          {"attribute", clue.key.attribute},
+          {"value", clue.key.value}};
+}
+
 Json ToJson(const locator::Probe& probe) {
   constexpr const char* kPatternKinds[] = {"exact", "contains", "regex"};
   const locator::Start& start = probe.start;
@@ -26,6 +39,9 @@ Json ToJson(const locator::Probe& probe) {
   if (start.text) {
     json["text"] = {{"kind", kPatternKinds[static_cast<size_t>(start.text->kind())]},
                     {"text", start.text->text()}};
+  }
+  if (start.clue) {
+    json["clue"] = ToJson(*start.clue);
   }
   return json;
 }

@@ -1,7 +1,11 @@
 vc_room(cli
-  SOURCES check.cc run.cc sources.cc suite.cc suite_request.cc vocabulary.cc
-  USES base ir admission evidence runtime harness reporters
+  SOURCES check.cc doctor.cc format.cc init.cc job.cc output_file.cc progress.cc run.cc
+          sources.cc suite.cc suite_request.cc vocabulary.cc
+  USES base ir language browser admission evidence runtime harness reporters
   JSON)
+vc_embed(cli vc::cli::StarterProject starter/project.cmake)
+vc_embed(cli vc::cli::StarterScenario starter/hello.vc)
+vc_embed(cli vc::cli::StarterPage starter/hello.html)
 
 add_executable(vc_test_vc main.cc)
 add_executable(vc_test::vc ALIAS vc_test_vc)

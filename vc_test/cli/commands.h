@@ -16,6 +16,9 @@ inline constexpr int kExitBadInput = 2;
 
 int Check(const std::vector<std::string>& paths, bool json);
 int Build(const std::vector<std::string>& paths, const std::string& folder);
+int Format(const std::vector<std::string>& paths, bool only_check);
+int Init(const std::string& folder);
+int Doctor();
 
 struct RunArguments {
   std::vector<std::string> paths;
@@ -27,6 +30,9 @@ struct RunArguments {
   std::string junit_dialect;
   std::string junit_attachment_base;
   std::string evidence;
+  std::vector<std::string> parameters;  // NAME=VALUE.
+  std::string out;
+  std::optional<Duration> slow_motion;
   bool headed = false;
   bool json = false;
 };

@@ -17,6 +17,7 @@ class CommandLine {
     app_.set_version_flag("--version", VC_VERSION);
     AddRun();
     AddCheckAndBuild();
+    AddTools();
     Add(app_, "schema", "Print the JSON Schema of the IR", [] {
       std::cout << ir::JsonSchema();
       return kExitOk;
@@ -55,6 +56,17 @@ class CommandLine {
     return command.add_option(name, values, help)->allow_extra_args(false);
   }
 
+  static void AddDuration(CLI::App& command, const char* name, std::optional<Duration>& value,
+                          const char* help) {
+    const auto read = [name, &value](const std::string& text) {
+      value = ParseDuration(text);
+      if (!value || *value <= Duration::zero()) {
+        throw CLI::ValidationError(name, "give a duration with its unit, such as 5s or 1500ms");
+      }
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("DURATION");
+  }
+
   void AddRun() {
     CLI::App& run = Add(app_, "run", "Run scenarios in a browser", [this] {
       // A program with its arguments is split as a shell would, but no shell runs it.
@@ -80,17 +92,7 @@ class CommandLine {
     run.add_option("--base-url", run_.site.base_url, "Test what already runs there")
         ->type_name("URL")
         ->excludes(serve, app);
-    run.add_option_function<std::string>(
-           "--timeout",
-           [this](const std::string& text) {
-             run_.wait = ParseDuration(text);
-             if (!run_.wait || *run_.wait <= Duration::zero()) {
-               throw CLI::ValidationError("--timeout",
-                                          "give a duration with its unit, such as 5s or 1500ms");
-             }
-           },
-           "The default wait (5s)")
-        ->type_name("DURATION");
+    AddDuration(run, "--timeout", run_.wait, "The default wait (5s)");
     run.add_option("-j,--jobs", run_.jobs, "Run this many at a time (1)")
         ->check(CLI::Range(1, 256))
         ->type_name("N");
@@ -103,6 +105,11 @@ class CommandLine {
         ->type_name("DIR");
     run.add_option("--evidence", run_.evidence, "Keep each run's records and screenshot here")
         ->type_name("DIR");
+    AddList(run, "--param", run_.parameters, "An argument for the workflow")
+        ->type_name("NAME=VALUE");
+    run.add_option("--out", run_.out, "Write its values and tables, as JSON")->type_name("FILE");
+    AddDuration(run, "--slow-mo", run_.slow_motion,
+                "Pause before each act, to watch with --headed");
     run.add_flag("--headed", run_.headed, "Show the browser");
     run.add_flag("--json", run_.json, "Print a JSON object a line, for each scenario");
   }
@@ -118,6 +125,17 @@ class CommandLine {
     build.add_option("-o,--output", folder_, "Where the .vc.json files go")
         ->type_name("DIR")
         ->required();
+  }
+
+  void AddTools() {
+    CLI::App& format = Add(app_, "fmt", "Lay scenario files out in the standard way",
+                           [this] { return Format(run_.paths, only_check_); });
+    format.add_option("PATH", run_.paths, ".vc files, or folders of them")->required();
+    format.add_flag("--check", only_check_, "Change nothing; fail if a file would change");
+    Add(app_, "init", "Start a project: CMake lines, a scenario and a page", [this] {
+      return Init(folder_.empty() ? "." : folder_);
+    }).add_option("DIR", folder_, "Where (the current folder)");
+    Add(app_, "doctor", "Start the browser, and say what this machine lacks", Doctor);
   }
 
   // For add_vc_scenario() alone, so the help leaves it out.
@@ -143,6 +161,7 @@ class CommandLine {
   std::string app_command_;
   std::string folder_;
   std::string test_;
+  bool only_check_ = false;
 };
 
 }  // namespace

@@ -5,13 +5,15 @@
 #include <filesystem>
 #include <future>
 #include <iostream>
-#include <mutex>
 
 #include "reporters/console.h"
 #include "reporters/json.h"
 #include "vc_test/base/file.h"
 #include "vc_test/base/text.h"
 #include "vc_test/cli/commands.h"
+#include "vc_test/cli/job.h"
+#include "vc_test/cli/output_file.h"
+#include "vc_test/cli/progress.h"
 #include "vc_test/cli/sources.h"
 #include "vc_test/harness/built_suite.h"
 #include "vc_test/harness/local_stage.h"
@@ -26,12 +28,13 @@ using admission::Case;
 using evidence::Result;
 using evidence::Status;
 
+bool Fits(const std::string& name, const std::string& filter) {
+  return name == filter || fnmatch(filter.c_str(), name.c_str(), 0) == 0;
+}
+
+// A scenario's name selects all the rows of its examples.
 bool IsSelected(const Case& test, const std::string& filter) {
-  // A scenario's name selects all the rows of its examples.
-  const auto fits = [&](const std::string& name) {
-    return name == filter || fnmatch(filter.c_str(), name.c_str(), 0) == 0;
-  };
-  return fits(test.name) || fits(test.entry.definition->name);
+  return Fits(test.name, filter) || Fits(test.entry.definition->name, filter);
 }
 
 // The tests; or, where there is none, the workflows that only do a job.
@@ -52,9 +55,13 @@ std::vector<Case> Select(const admission::Suite& suite, const std::string& filte
 
 class Runner {
  public:
-  explicit Runner(const RunArguments& arguments) : arguments_(arguments) {}
+  explicit Runner(const RunArguments& arguments)
+      : arguments_(arguments), progress_(!arguments.json) {}
 
   void RunAll() {
+    if (!arguments_.out.empty()) {
+      out_.emplace(arguments_.out);
+    }
     const admission::Suite suite(admission::FindInputs(arguments_.paths),
                                  runtime::BuiltinVocabulary().dictionary());
     for (const admission::File& file : suite.files()) {
@@ -62,8 +69,24 @@ class Runner {
         Refuse(file.input.path, Error(AllRefusals(file)));
       }
     }
-    if (results_.empty()) {
+    if (!results_.empty()) {
+      return;
+    }
+    const Selector is_selected = [&](const std::string& name) {
+      return Fits(name, arguments_.filter);
+    };
+    if (out_ || !arguments_.parameters.empty() || WantsArguments(suite, is_selected)) {
+      const Case job = ChooseJob(suite, is_selected);
+      job_arguments_ = ReadParameters(suite, job.entry, arguments_.parameters);
+      RunCases(suite, {job});
+    } else {
       RunCases(suite, Select(suite, arguments_.filter));
+    }
+  }
+
+  void WriteOutput() const {
+    if (out_) {
+      out_->Write(results_.front());
     }
   }
 
@@ -82,7 +105,9 @@ class Runner {
   void RunCases(const admission::Suite& suite, const std::vector<Case>& cases) {
     const harness::RunOptions options{
         .site = arguments_.site,
-        .wait = arguments_.wait ? *arguments_.wait : harness::DefaultWait()};
+        .wait = arguments_.wait ? *arguments_.wait : harness::DefaultWait(),
+        .slow_motion = arguments_.slow_motion.value_or(Duration::zero()),
+        .arguments = job_arguments_};
     const auto stage =
         MakeLocalStage(options.site, arguments_.headed, harness::Preparation::kOnDemand);
     std::vector<Result> results(cases.size());
@@ -116,20 +141,27 @@ class Runner {
       options.evidence_folder = fs::absolute(folder) / harness::FolderName(test.name);
       harness::ClearTestFolder(options.evidence_folder);
     }
+    options.watcher = [&](const evidence::Journal& journal, const evidence::Record& step) {
+      progress_.Step(test.name, journal, step);
+      if (out_) {
+        out_->Checkpoint(test.name, journal);
+      }
+    };
+    progress_.Start(test.name);
     Result result = RunCase(suite, test, stage, options);
     if (!arguments_.evidence.empty()) {
       harness::WriteEvidence(options.evidence_folder, result);
     }
-    const std::lock_guard lock(output_mutex_);
-    std::cout << (arguments_.json ? reporters::ToJsonLine(result) + "\n"
-                                  : reporters::Describe(result))
-              << std::flush;
+    progress_.Finish(test.name, arguments_.json ? reporters::ToJsonLine(result) + "\n"
+                                                : reporters::Describe(result));
     return result;
   }
 
   const RunArguments& arguments_;
   std::vector<Result> results_;
-  std::mutex output_mutex_;
+  Progress progress_;
+  std::optional<OutputFile> out_;
+  runtime::Scope job_arguments_;
 };
 
 reporters::JunitOptions JunitOptionsOf(const RunArguments& arguments) {
@@ -162,6 +194,7 @@ int Run(const RunArguments& arguments) {
     runner.Refuse("vc run", error);
   }
   write_report(runner.results());
+  runner.WriteOutput();
   int status = kExitOk;
   for (const Result& result : runner.results()) {
     status = std::max(status, result.status == Status::kError    ? kExitBadInput

@@ -1,1 +1,1 @@
-vc_room(evidence SOURCES journal.cc result.cc USES base)
+vc_room(evidence SOURCES journal.cc output.cc result.cc USES base)

@@ -23,6 +23,9 @@ void Journal::BeginStep(Record::Kind kind, const Place& place, std::string text)
   record.span = place.span;
   step_ = record.id;
   seen_ = 0;
+  if (watcher_) {
+    watcher_(*this, record);
+  }
 }
 
 void Journal::Add(Record::Kind kind, std::string text) {
@@ -61,6 +64,20 @@ void Journal::Redact(Diagnostic& diagnostic) const {
   diagnostic.fix = Redact(diagnostic.fix);
   for (std::string& note : diagnostic.notes) {
     note = Redact(note);
+  }
+}
+
+void Journal::Redact(Output& output) const {
+  const auto redact = [&](Row& row) {
+    for (auto& [name, datum] : row.fields) {
+      if (auto* text = std::get_if<std::string>(&datum)) {
+        *text = Redact(std::move(*text));
+      }
+    }
+  };
+  redact(output.values);
+  for (auto& [name, rows] : output.tables) {
+    std::for_each(rows.begin(), rows.end(), redact);
   }
 }
 

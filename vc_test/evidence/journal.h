@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,12 @@ namespace vc::evidence {
 // The records of one run. Adapters and the runtime append; only reporters read.
 class Journal {
  public:
+  // Hears of each step as it begins. The record's text has yet to be redacted.
+  using Watcher = std::function<void(const Journal&, const Record&)>;
+
   explicit Journal(const Clock& clock = RealClock());
+
+  void Watch(Watcher watcher) { watcher_ = std::move(watcher); }
 
   // Records the start of a step, which becomes the cause of what is added next.
   void BeginStep(Record::Kind kind, const Place& place, std::string text);
@@ -26,6 +32,11 @@ class Journal {
 
   std::vector<Record> RedactedRecords() const;
 
+  // What the run has extracted so far. It may hold secrets until it is redacted.
+  Output& output() { return output_; }
+  const Output& output() const { return output_; }
+  void Redact(Output& output) const;
+
  private:
   Record& Append(Record::Kind kind, std::string text);
 
@@ -33,6 +44,8 @@ class Journal {
   std::chrono::microseconds began_;
   std::vector<Record> records_;
   std::vector<std::string> secrets_;  // Longest first.
+  Output output_;
+  Watcher watcher_;
   int step_ = 0;
   int seen_ = 0;
 };

@@ -8,7 +8,8 @@ std::string_view ToString(Status status) {
 }
 
 std::string_view ToString(Record::Kind kind) {
-  constexpr std::string_view kNames[] = {"act", "expect", "do", "request", "console", "note"};
+  constexpr std::string_view kNames[] = {"act",     "expect", "do",  "request",
+                                         "console", "note",   "flow"};
   return kNames[static_cast<size_t>(kind)];
 }
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "vc_test/base/text.h"
 #include "vc_test/gtest/host.h"
@@ -154,12 +155,12 @@ Driver::~Driver() {
   }
 }
 
-void Driver::Act(const ir::Call& call, Caller caller) {
+evidence::Output Driver::Act(const ir::Call& call, Caller caller) {
   const ir::Module module{.file = caller.file};
   const Span span{.line = caller.line};
   state_->last_act = module.PlaceOf(span);
   ++state_->act_count;
-  state_->Guarded([&] {
+  return state_->Guarded([&] {
     const runtime::Vocabulary& vocabulary = runtime::BuiltinVocabulary();
     const admission::Suite none({}, vocabulary.dictionary());
     const admission::Suite& suite =
@@ -171,8 +172,17 @@ void Driver::Act(const ir::Call& call, Caller caller) {
     for (ir::Argument& argument : placed.arguments) {
       argument.value.span = span;
     }
-    runtime::Interpreter(state_->Session(), vocabulary, suite)
-        .Run(module, {{ir::Act{{placed, span}}, span}}, state_->scope);
+    evidence::Journal& journal = state_->Session().journal();
+    if (const std::optional<admission::Entry> workflow = suite.Find(call.name)) {
+      runtime::DeclareTables(*workflow->definition, suite, journal.output());
+    }
+    const runtime::Values returned =
+        runtime::Interpreter(state_->Session(), vocabulary, suite)
+            .Act(module, {ir::Act{{placed, span}}, span}, state_->scope);
+    evidence::Output output = std::exchange(journal.output(), {});
+    output.values = runtime::ToRow(returned);
+    journal.Redact(output);
+    return output;
   });
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "vc_test/evidence/output.h"
 #include "vc_test/ir/ir.h"
 
 namespace vc {
@@ -27,8 +28,8 @@ class Driver {
   Driver();
   ~Driver();
 
-  // `call` is an act, or a workflow of the suite.
-  void Act(const ir::Call& call, Caller caller);
+  // `call` is an act, or a workflow of the suite. Gives what that returns and yields.
+  evidence::Output Act(const ir::Call& call, Caller caller);
 
   // Judges `condition` once, on a settled run. With `explanation`, says what was seen.
   bool Judge(const ir::Expr& condition, std::string* explanation);

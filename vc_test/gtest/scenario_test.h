@@ -24,15 +24,16 @@ class ScenarioTest : public testing::Test {
  public:
   const Page& page() const { return page_; }
 
-  // Runs a workflow of the suite's DIRECTORY on the page, with arguments by name.
-  void RunWorkflow(const std::string& name,
-                   const std::vector<std::pair<std::string, ui::Value>>& arguments = {},
-                   Caller caller = {}) {
+  // Runs a workflow of the suite's DIRECTORY on the page, with arguments by name. Gives the values
+  // that it returns and the rows that it yields.
+  evidence::Output RunWorkflow(const std::string& name,
+                               const std::vector<std::pair<std::string, ui::Value>>& arguments = {},
+                               Caller caller = {}) {
     ir::Call call{name, {}};
     for (const auto& [parameter, value] : arguments) {
       call.arguments.push_back({parameter, value.expr()});
     }
-    driver_.Act(call, caller);
+    return driver_.Act(call, caller);
   }
 
  private:

@@ -44,10 +44,12 @@ TestRun::TestRun(Stage& stage, RunOptions options)
       options_(std::move(options)),
       started_(std::chrono::system_clock::now()),
       began_(RealClock().Now()),
-      limit_(options_.time_limit ? Deadline::In(*options_.time_limit) : Deadline::Never()) {}
+      limit_(options_.time_limit ? Deadline::In(*options_.time_limit) : Deadline::Never()) {
+  journal_.Watch(options_.watcher);
+}
 
 runtime::Options TestRun::DefaultOptions() const {
-  return {.wait = options_.wait, .limit = limit_};
+  return {.wait = options_.wait, .limit = limit_, .slow_motion = options_.slow_motion};
 }
 
 runtime::Session& TestRun::Start(runtime::Options options) {
@@ -118,6 +120,8 @@ void TestRun::Finish(evidence::Result& result) {
     Attach(result, "app.log", journal_.Redact(aftermath.site.output));
   }
   result.records = journal_.RedactedRecords();
+  result.output = journal_.output();
+  journal_.Redact(result.output);
   result.started = started_;
   result.duration = RealClock().Now() - began_;
 }
@@ -136,13 +140,15 @@ evidence::Result RunCase(const admission::Suite& suite, const admission::Case& t
   } else {
     Attempt(result, [&] {
       const runtime::Vocabulary& vocabulary = runtime::BuiltinVocabulary();
-      runtime::Scope scope = ScopeOf(test, vocabulary, run.journal());
+      runtime::DeclareTables(definition, suite, run.journal().output());
+      runtime::Scope scope = ScopeOf(test, options.arguments, vocabulary, run.journal());
       const runtime::Evaluator evaluator(vocabulary, scope, run.journal());
       runtime::Options own = Apply(definition.settings, evaluator, run.DefaultOptions());
       own.source_folder = test.entry.file->input.Folder();
       runtime::Session& session = run.Start(std::move(own));
       runtime::Interpreter interpreter(session, vocabulary, suite);
-      interpreter.Run(module, definition.steps, scope);
+      const runtime::Values returned = interpreter.Run(module, definition.steps, scope);
+      run.journal().output().values = runtime::ToRow(returned);
       interpreter.Conclude();
     });
   }

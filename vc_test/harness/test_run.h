@@ -8,6 +8,7 @@
 #include "vc_test/browser/chromium_page.h"
 #include "vc_test/evidence/journal.h"
 #include "vc_test/harness/stage.h"
+#include "vc_test/runtime/evaluator.h"
 #include "vc_test/runtime/session.h"
 
 namespace vc::harness {
@@ -17,6 +18,9 @@ struct RunOptions {
   Duration wait = runtime::Options().wait;
   std::optional<Duration> time_limit;
   std::string evidence_folder;  // This test's own, for attachments; empty to keep none.
+  Duration slow_motion{0};
+  runtime::Scope arguments;  // For a workflow's parameters.
+  evidence::Journal::Watcher watcher;
 };
 
 // One test's application, browser and page, from their start to the verdict.

@@ -70,15 +70,23 @@ struct Argument {
   Expr value;
 };
 
-// `name = value`, in a device or a row of examples.
+// `name = value`, in a device, a row of examples, a `yield` or a `return`.
 struct Field {
   std::string name;
   Expr value;
   Span span;  // Of the name.
 };
 
+// A value that a workflow returns, and the variable that its caller keeps it in.
+struct Taking {
+  std::string variable;
+  std::string value;
+  Span span;
+};
+
 struct Act {
   Expr call;  // Holds a Call.
+  std::vector<Taking> takings;
 };
 
 // Steps under the sentence that describes them. Without steps it is a hole, which only source can
@@ -106,8 +114,49 @@ struct Expect {
   std::vector<Expectation> lines;
 };
 
+struct If {
+  Expr condition;
+  std::vector<Step> then;
+  std::vector<Step> otherwise;
+};
+
+// Steps for each record of a list. In `key` and `steps`, `variable` stands for one record.
+struct For {
+  std::string variable;
+  Expr records;
+  std::optional<Expr> key;    // The checker requires it.
+  std::optional<Expr> limit;  // And this.
+  std::optional<Expr> at_least;
+  std::optional<Expr> next;
+  std::optional<Expr> previous;
+  std::vector<Step> steps;
+};
+
+// The parts of a loop that are introduced by their names, in source and in JSON alike.
+struct ForClause {
+  const char* name;
+  std::optional<Expr> For::*value;
+};
+
+inline constexpr ForClause kForClauses[] = {{"key", &For::key},
+                                            {"limit", &For::limit},
+                                            {"at_least", &For::at_least},
+                                            {"next", &For::next},
+                                            {"previous", &For::previous}};
+
+// Adds a row to a table of the run's output.
+struct Yield {
+  std::string table = "rows";
+  std::vector<Field> fields;
+};
+
+// The values of a definition. It is the last step.
+struct Return {
+  std::vector<Field> fields;
+};
+
 struct Step {
-  std::variant<Act, Do, Let, Expect> node;
+  std::variant<Act, Do, Let, Expect, If, For, Yield, Return> node;
   Span span;
 };
 

@@ -14,6 +14,9 @@ inline constexpr int kFormatVersion = 1;
 // Throws an Error if it has a hole, or if the result would be too large to read back.
 std::string ToJson(const Module& module);
 
+// Whether the two differ in nothing but their source text and the positions in it.
+bool MeanTheSame(const Module& a, const Module& b);
+
 // Reads a .vc.json file's text. Throws an Error that names `path` and the place in the document
 // if it is broken, too new, past a limit, or has a field that this version does not know.
 Module FromJson(std::string_view text, const std::string& path);

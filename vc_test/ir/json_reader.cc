@@ -172,7 +172,56 @@ Expectation ReadExpectation(const JsonCursor& json) {
   return line;
 }
 
+Field ReadField(const JsonCursor& json) {
+  json.AllowOnly({"name", "at", "value"});
+  Field field{.name = ReadName(json["name"]), .span = ReadSpan(json)};
+  field.value = ReadExpr(json["value"], 1);
+  return field;
+}
+
+Taking ReadTaking(const JsonCursor& json) {
+  json.AllowOnly({"variable", "at", "value"});
+  Taking taking{.variable = ReadName(json["variable"]), .span = ReadSpan(json)};
+  taking.value = ReadName(json["value"]);
+  return taking;
+}
+
+Act ReadAct(const JsonCursor& json) {
+  json.AllowOnly({"act", "at", "take"});
+  Act act{.call = ReadExpr(json["act"], 1)};
+  act.takings = ReadOptionalList(json, "take", ReadTaking);
+  return act;
+}
+
+Yield ReadYield(const JsonCursor& json) {
+  json.AllowOnly({"yield", "at", "fields"});
+  Yield row{.table = ReadName(json["yield"])};
+  row.fields = ReadList(json["fields"], ReadField);
+  return row;
+}
+
 Step ReadStep(const JsonCursor& json, int depth);
+
+If ReadIf(const JsonCursor& json, int depth) {
+  json.AllowOnly({"if", "at", "then", "else"});
+  CheckNesting(json, depth);
+  If choice{.condition = ReadExpr(json["if"], 1)};
+  choice.then = ReadList(json["then"], ReadStep, depth + 1);
+  choice.otherwise = ReadOptionalList(json, "else", ReadStep, depth + 1);
+  return choice;
+}
+
+For ReadFor(const JsonCursor& json, int depth) {
+  json.AllowOnly({"for", "at", "in", "key", "limit", "at_least", "next", "previous", "steps"});
+  CheckNesting(json, depth);
+  For loop{.variable = ReadName(json["for"])};
+  loop.records = ReadExpr(json["in"], 1);
+  for (const ForClause& clause : kForClauses) {
+    loop.*clause.value = ReadOptionalExpr(json, clause.name);
+  }
+  loop.steps = ReadList(json["steps"], ReadStep, depth + 1);
+  return loop;
+}
 
 Do ReadDo(const JsonCursor& json, int depth) {
   json.AllowOnly({"do", "at", "steps"});
@@ -187,11 +236,20 @@ Do ReadDo(const JsonCursor& json, int depth) {
 }
 
 Step ReadStep(const JsonCursor& json, int depth) {
-  const std::string_view kind = json.Kind({"act", "do", "let", "expect"});
+  const std::string_view kind =
+      json.Kind({"act", "do", "let", "expect", "if", "for", "yield", "return"});
   Step step{.span = ReadSpan(json)};
   if (kind == "act") {
+    step.node = ReadAct(json);
+  } else if (kind == "if") {
+    step.node = ReadIf(json, depth);
+  } else if (kind == "for") {
+    step.node = ReadFor(json, depth);
+  } else if (kind == "yield") {
+    step.node = ReadYield(json);
+  } else if (kind == "return") {
     json.AllowOnly({kind, "at"});
-    step.node = Act{ReadExpr(json[kind], 1)};
+    step.node = Return{ReadList(json[kind], ReadField)};
   } else if (kind == "do") {
     step.node = ReadDo(json, depth);
   } else if (kind == "let") {
@@ -203,13 +261,6 @@ Step ReadStep(const JsonCursor& json, int depth) {
     step.node = Expect{ReadList(json[kind], ReadExpectation)};
   }
   return step;
-}
-
-Field ReadField(const JsonCursor& json) {
-  json.AllowOnly({"name", "at", "value"});
-  Field field{.name = ReadName(json["name"]), .span = ReadSpan(json)};
-  field.value = ReadExpr(json["value"], 1);
-  return field;
 }
 
 Example ReadExample(const JsonCursor& json) {

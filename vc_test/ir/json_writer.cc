@@ -25,7 +25,9 @@ Json Start(const char* key, Json value, Span span) {
 
 class Writer {
  public:
-  explicit Writer(const Module& module) : module_(module) {}
+  enum class Holes { kRefused, kWritten };
+
+  Writer(const Module& module, Holes holes) : module_(module), holes_(holes) {}
 
   Json Document() const {
     Json document = Start("format", "vc-ir", {});
@@ -127,11 +129,48 @@ class Writer {
     return std::visit([&](const auto& node) { return this->Node(node, expr.span); }, expr.node);
   }
 
-  Json Node(const Act& act, Span at) const { return Start("act", Write(act.call), at); }
+  static Json Write(const Taking& taking) {
+    Json object = Start("variable", taking.variable, taking.span);
+    object["value"] = taking.value;
+    return object;
+  }
+
+  Json Node(const Act& act, Span at) const {
+    Json object = Start("act", Write(act.call), at);
+    AddUnlessEmpty(object, "take", act.takings);
+    return object;
+  }
+
+  Json Node(const If& choice, Span at) const {
+    Json object = Start("if", Write(choice.condition), at);
+    object["then"] = List(choice.then);
+    AddUnlessEmpty(object, "else", choice.otherwise);
+    return object;
+  }
+
+  Json Node(const For& loop, Span at) const {
+    Json object = Start("for", loop.variable, at);
+    object["in"] = Write(loop.records);
+    for (const ForClause& clause : kForClauses) {
+      if (const std::optional<Expr>& value = loop.*clause.value) {
+        object[clause.name] = Write(*value);
+      }
+    }
+    object["steps"] = List(loop.steps);
+    return object;
+  }
+
+  Json Node(const Yield& row, Span at) const {
+    Json object = Start("yield", row.table, at);
+    object["fields"] = List(row.fields);
+    return object;
+  }
+
+  Json Node(const Return& end, Span at) const { return Start("return", List(end.fields), at); }
   Json Node(const Expect& block, Span at) const { return Start("expect", List(block.lines), at); }
 
   Json Node(const Do& block, Span at) const {
-    if (block.steps.empty()) {
+    if (block.steps.empty() && holes_ == Holes::kRefused) {
       throw Error({.code = "step.hole",
                    .message = "this `do` has no steps, and IR cannot hold a hole",
                    .guarantee = "G7",
@@ -180,13 +219,36 @@ class Writer {
   }
 
   const Module& module_;
+  Holes holes_;
 };
+
+void DropPositions(Json& json) {
+  if (json.is_object()) {
+    json.erase("at");
+  }
+  if (json.is_structured()) {
+    for (Json& part : json) {
+      DropPositions(part);
+    }
+  }
+}
 
 }  // namespace
 
+bool MeanTheSame(const Module& a, const Module& b) {
+  const auto meaning = [](const Module& module) {
+    Json document = Writer(module, Writer::Holes::kWritten).Document();
+    document.erase("source");
+    DropPositions(document);
+    return document;
+  };
+  return meaning(a) == meaning(b);
+}
+
 std::string ToJson(const Module& module) {
   // A file's name need not be UTF-8.
-  std::string text = Writer(module).Document().dump(2, ' ', false, Json::error_handler_t::replace);
+  const Json document = Writer(module, Writer::Holes::kRefused).Document();
+  std::string text = document.dump(2, ' ', false, Json::error_handler_t::replace);
   text += '\n';
   if (text.size() > kMostIrBytes) {
     throw Error({.code = "limit.size",

@@ -13,7 +13,7 @@ inline constexpr size_t kMostSourceBytes = size_t{4} << 20;
 inline constexpr size_t kMostIrBytes = size_t{64} << 20;
 
 // Levels of one expression, each member of a chain being one; and, apart from those, levels of
-// `do` blocks and workflow calls.
+// blocks and workflow calls.
 inline constexpr int kMostNesting = 64;
 
 // Enough arrays and objects for the deepest expression inside the deepest block.
@@ -24,6 +24,9 @@ inline constexpr size_t kMostParts = 1'000;
 
 // Steps of one scenario or workflow, once its calls are written out.
 inline constexpr size_t kMostSteps = 100'000;
+
+// What the `limit` of a loop may be.
+inline constexpr int kMostRecords = 1'000'000;
 
 inline constexpr size_t kMostExamples = 10'000;
 

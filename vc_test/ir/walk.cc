@@ -11,6 +11,11 @@ void Walk(const std::vector<Step>& steps, int depth,
     visit(step, depth);
     if (const auto* block = std::get_if<Do>(&step.node)) {
       Walk(block->steps, depth + 1, visit);
+    } else if (const auto* choice = std::get_if<If>(&step.node)) {
+      Walk(choice->then, depth + 1, visit);
+      Walk(choice->otherwise, depth + 1, visit);
+    } else if (const auto* loop = std::get_if<For>(&step.node)) {
+      Walk(loop->steps, depth + 1, visit);
     }
   }
 }
@@ -40,6 +45,10 @@ void ForEachOperand(const Expr& expr, const std::function<void(const Expr&)>& vi
 const Call* CallOf(const Step& step) {
   const auto* act = std::get_if<Act>(&step.node);
   return act != nullptr ? std::get_if<Call>(&act->call.node) : nullptr;
+}
+
+const Return* ReturnOf(const Definition& definition) {
+  return definition.steps.empty() ? nullptr : std::get_if<Return>(&definition.steps.back().node);
 }
 
 }  // namespace vc::ir

@@ -7,7 +7,7 @@
 
 namespace vc::ir {
 
-// Visits `steps` and the steps inside them in the order of a run. `depth` is the number of `do`
+// Visits `steps` and the steps inside them in the order of the source. `depth` is the number of
 // blocks around the step.
 void ForEachStep(const std::vector<Step>& steps,
                  const std::function<void(const Step& step, int depth)>& visit);
@@ -17,5 +17,8 @@ void ForEachOperand(const Expr& expr, const std::function<void(const Expr& opera
 
 // The call that `step` makes, or null if it is no act.
 const Call* CallOf(const Step& step);
+
+// What `definition` ends with, or null if it returns nothing.
+const Return* ReturnOf(const Definition& definition);
 
 }  // namespace vc::ir

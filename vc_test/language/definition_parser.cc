@@ -19,13 +19,13 @@ bool IsLaterDefinition(const Token& token) {
 }
 
 bool IsLaterStep(const Token& token) {
-  return token.Is("if") || token.Is("for") || token.Is("manipulate");
+  return token.Is("manipulate");
 }
 
 void RefuseIfLater(const Token& token) {
   if (IsLaterDefinition(token) || IsLaterStep(token)) {
     Refuse(token.span, "this version of vc_test does not have " + ir::Mention(token.source),
-           "use `scenario` and `workflow`, with the steps `act`, `do`, `let` and `expect`",
+           "use `scenario` and `workflow`, with steps such as `act` and `expect`",
            "syntax.unsupported");
   }
 }
@@ -47,10 +47,10 @@ bool GivenUp(const Faults& faults) {
 }
 
 const DefinitionParser::StepSyntax DefinitionParser::kSteps[] = {
-    {"act", &DefinitionParser::Act},
-    {"do", &DefinitionParser::Do},
-    {"let", &DefinitionParser::Let},
-    {"expect", &DefinitionParser::Expect},
+    {"act", &DefinitionParser::Act},     {"do", &DefinitionParser::Do},
+    {"let", &DefinitionParser::Let},     {"expect", &DefinitionParser::Expect},
+    {"if", &DefinitionParser::If},       {"for", &DefinitionParser::For},
+    {"yield", &DefinitionParser::Yield}, {"return", &DefinitionParser::Return},
 };
 
 DefinitionParser::DefinitionParser(TokenStream& tokens, const ir::Dictionary& dictionary,
@@ -157,7 +157,7 @@ void DefinitionParser::Statement(std::vector<ir::Step>& steps, int depth) {
   }
   if (tokens_.AtLabel()) {
     if (depth > 0) {
-      Refuse(tokens_.next().span, "a setting cannot be inside `do`",
+      Refuse(tokens_.next().span, "a setting cannot be inside a block",
              "move it out of the block; a variable starts with `let`");
     }
     settings_.Parse(definition_.settings);
@@ -166,11 +166,14 @@ void DefinitionParser::Statement(std::vector<ir::Step>& steps, int depth) {
   const Token& next = tokens_.next();
   RefuseIfLater(next);
   const auto word = dictionary_.find(next.source);
-  std::string fix = "a step starts with `act`, `do`, `let` or `expect`";
+  std::string fix =
+      "a step starts with `act`, `do`, `let`, `expect`, `if`, `for`, `yield` or `return`";
   if (word != dictionary_.end() && word->second.effect == ir::Effect::kAct) {
     fix = "write `act` before it";
+  } else if (next.Is("else")) {
+    fix = "`else` comes straight after the `}` of an `if`";
   } else if (next.kind == Kind::kName) {
-    fix = SpellingFix(next.source, {"act", "do", "let", "expect"}, fix);
+    fix = SpellingFix(next.source, {"act", "do", "let", "expect", "for", "yield", "return"}, fix);
   }
   tokens_.RefuseNext("a step", fix);
 }
@@ -225,10 +228,17 @@ ir::Step DefinitionParser::Do(int depth) {
   return {std::move(block), span};
 }
 
-ir::Step DefinitionParser::Let(int /*depth*/) {
+ir::Step DefinitionParser::Let(int depth) {
   const Span start = tokens_.Take().span;
+  if (tokens_.At("{")) {
+    return Take(start, depth);
+  }
   ir::Let let{.name = std::string(tokens_.Expect(Kind::kName, "a variable's name").source)};
   tokens_.Expect("=");
+  if (tokens_.At("act") && !tokens_.next().starts_line) {
+    Refuse(tokens_.next().span, "a workflow's values are taken by their names",
+           "write let { name, other } = act …, or let { variable = name } = act …");
+  }
   let.value = expressions_.ParseExpression();
   expressions_.Declare(let.name);
   return {std::move(let), tokens_.SpanFrom(start)};

@@ -47,6 +47,17 @@ class DefinitionParser {
   ir::Step Expect(int depth);
   ir::Expectation Expectation();
 
+  // In workflow_steps.cc.
+  ir::Step If(int depth);
+  ir::Step For(int depth);
+  ir::Step Yield(int depth);
+  ir::Step Return(int depth);
+  ir::Step Take(Span start, int depth);
+  void Clauses(ir::For& loop);
+  std::vector<ir::Field> Readings();
+  // A block inside one at `depth`, whose variables end with it.
+  std::vector<ir::Step> InnerSteps(int depth);
+
   // Each kind of step, by the keyword that it starts with.
   struct StepSyntax {
     std::string_view keyword;

@@ -21,7 +21,19 @@ class ExpressionParser {
       : tokens_(tokens), dictionary_(dictionary) {}
 
   // From here on, `name` alone is a variable.
-  void Declare(std::string name) { variables_.insert(std::move(name)); }
+  void Declare(const std::string& name) {
+    if (variables_.insert(name).second) {
+      declared_.push_back(name);
+    }
+  }
+
+  // CloseScope() forgets the variables that were declared since the OpenScope() that gave `scope`.
+  size_t OpenScope() const { return declared_.size(); }
+  void CloseScope(size_t scope) {
+    for (; declared_.size() > scope; declared_.pop_back()) {
+      variables_.erase(declared_.back());
+    }
+  }
 
   ir::Expr ParseExpression() { return Expression(1); }
 
@@ -46,6 +58,7 @@ class ExpressionParser {
   TokenStream& tokens_;
   const ir::Dictionary& dictionary_;
   std::set<std::string, std::less<>> variables_;
+  std::vector<std::string> declared_;  // The same, in the order of declaration.
 };
 
 }  // namespace vc::language

@@ -41,9 +41,9 @@ size_t BlankSize(std::string_view text) {
 }
 
 bool IsKeyword(std::string_view name) {
-  constexpr std::string_view kKeywords[] = {"act",     "always", "contains", "do",    "eventually",
-                                            "expect",  "false",  "for",      "if",    "let",
-                                            "matches", "not",    "true",     "within"};
+  constexpr std::string_view kKeywords[] = {
+      "act", "always",  "contains", "do",   "eventually", "expect", "false",  "for",  "if",
+      "let", "matches", "not",      "true", "within",     "else",   "return", "yield"};
   return std::find(std::begin(kKeywords), std::end(kKeywords), name) != std::end(kKeywords);
 }
 

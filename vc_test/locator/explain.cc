@@ -6,6 +6,7 @@
 #include <set>
 
 #include "vc_test/base/text.h"
+#include "vc_test/locator/records.h"
 #include "vc_test/locator/resolve.h"
 
 namespace vc::locator {
@@ -139,8 +140,12 @@ void Append(std::vector<std::string>& notes, const std::vector<std::string>& mor
 }
 
 // Finds the first part of the chain that leaves nothing.
-std::vector<std::string> EmptyPart(const Look& look, const Target& target, Use use) {
+std::vector<std::string> EmptyPart(const Look& look, Target target, Use use) {
+  target.start.clue.reset();  // It would make the counts too low.
   const Snapshot page = LookAt(look, {target});
+  if (const std::string gone = GoneRecord(page, target); !gone.empty()) {
+    return {gone};
+  }
   Target part{.start = target.start};
   size_t count = Resolve(page, part, use).size();
   if (count == 0) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "vc_test/locator/records.h"
+
 namespace vc::locator {
 
 namespace {
@@ -50,7 +52,10 @@ Probe& Query::Add(const Target& target) {
     cover = cover || kind == kUncovered;
     paint = paint || kind == kColor;
     for (const Target& anchor : refinement.anchors) {
-      Add(anchor);
+      Probe& probe = Add(anchor);
+      if (kind == kKeyed) {
+        AskFor(refinement.key, probe);
+      }
     }
   }
   if (target.start.kind == Start::Kind::kCell) {

@@ -6,6 +6,7 @@
 
 #include "vc_test/base/diagnostic.h"
 #include "vc_test/locator/order.h"
+#include "vc_test/locator/records.h"
 #include "vc_test/locator/relations.h"
 
 namespace vc::locator {
@@ -107,7 +108,8 @@ class Resolver {
       return;
     }
     const Refinement& refinement = target_.refinements[step];
-    if (refinement.anchors.empty() || refinement.kind == Kind::kContaining) {
+    if (refinement.anchors.empty() || refinement.kind == Kind::kContaining ||
+        refinement.kind == Kind::kKeyed) {
       Follow(step + 1, Narrow(step, items, direction), direction);
       return;
     }
@@ -161,6 +163,9 @@ class Resolver {
     if (kind == Kind::kContaining) {
       return Containing(items, anchors_[step].front());
     }
+    if (kind == Kind::kKeyed) {
+      return Keyed(items, anchors_[step].front(), refinement.key);
+    }
     if (kind == Kind::kFirst || kind == Kind::kLast || kind == Kind::kNth) {
       const int position =
           kind == Kind::kLast ? static_cast<int>(items.size()) : refinement.position;
@@ -188,6 +193,19 @@ class Resolver {
       }
     }
     return holders;
+  }
+
+  Items Keyed(const Items& items, const std::vector<Match>& bearers, const RecordKey& key) {
+    Spend(bearers.size());
+    const auto owned = SortByRecord(page_, items, bearers);
+    Items keyed;
+    for (size_t i = 0; i < items.size(); ++i) {
+      if (owned[i].size() == 1 && ValueOf(key, page_[owned[i].front()->item.node]) == key.value) {
+        keyed.push_back(items[i]);
+        held_.emplace(std::pair(items[i].node, &bearers), owned[i].front());
+      }
+    }
+    return keyed;
   }
 
   void Join(const Items& items) {

@@ -3,6 +3,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "vc_test/base/text.h"
+#include "vc_test/locator/records.h"
 
 namespace vc::locator {
 namespace {
@@ -32,6 +33,7 @@ std::string AnchorSource(const Target& anchor) {
 
 Target Target::With(Refinement refinement) const {
   Target refined = *this;
+  InheritClue(refined, refinement);
   refined.refinements.push_back(std::move(refinement));
   return refined;
 }
@@ -58,6 +60,9 @@ std::string ToSource(const Target& target) {
   std::string source = ToSource(target.start);
   for (const Refinement& refinement : target.refinements) {
     source += ToSource(refinement);
+    if (refinement.kind == Refinement::Kind::kKeyed) {
+      source = refinement.variable;
+    }
   }
   return source;
 }

@@ -153,7 +153,7 @@ void SetChecked(Session& session, const Target& target, bool checked) {
 
 void SelectOption(Session& session, const Target& target, const std::vector<Pattern>& labels) {
   Quarry quarry{{target}};
-  quarry.query.Add(target).content = true;
+  quarry.query.Add(target).content |= true;
   Pursue(session, quarry, [&](const Node& node) { return PlanSelect(target, node, labels); });
 }
 

@@ -64,8 +64,7 @@ class Block {
     }
     const locator::Snapshot page = session_.Look(query);
     for (Line* line : open) {
-      line->judgement = evaluator_.Judge(
-          line->source->condition, {page, session_.incidents(), session_.options().source_folder});
+      line->judgement = evaluator_.Judge(line->source->condition, session_.ViewOf(page));
     }
   }
 
@@ -227,14 +226,14 @@ Judgement JudgeNow(Session& session, const Evaluator& evaluator, const ir::Expr&
   locator::Query query;
   evaluator.AskToJudge(condition, query);
   const locator::Snapshot page = session.Look(query);
-  return evaluator.Judge(condition, {page, session.incidents(), session.options().source_folder});
+  return evaluator.Judge(condition, session.ViewOf(page));
 }
 
 Value ReadNow(Session& session, const Evaluator& evaluator, const ir::Expr& expr) {
   locator::Query query;
   evaluator.Ask(expr, query);
   const locator::Snapshot page = session.Look(query);
-  const View view{page, session.incidents(), session.options().source_folder};
+  const View view = session.ViewOf(page);
   return evaluator.Evaluate(expr, &view);
 }
 

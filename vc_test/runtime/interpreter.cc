@@ -3,6 +3,8 @@
 #include "vc_test/base/text.h"
 #include "vc_test/ir/print.h"
 #include "vc_test/runtime/expectations.h"
+#include "vc_test/runtime/precautions.h"
+#include "vc_test/runtime/record_walk.h"
 
 namespace vc::runtime {
 namespace {
@@ -36,9 +38,14 @@ bool IsAftermath(const std::string& code) {
 
 }  // namespace
 
-Scope ScopeOf(const admission::Case& test, const Vocabulary& vocabulary,
+Scope ScopeOf(const admission::Case& test, const Scope& arguments, const Vocabulary& vocabulary,
               evidence::Journal& journal) {
-  Scope scope;
+  Scope scope = arguments;
+  for (const auto& [name, value] : arguments) {
+    if (const auto* secret = std::get_if<Secret>(&value)) {
+      journal.Conceal(secret->Reveal());
+    }
+  }
   const Evaluator evaluator(vocabulary, scope, journal);
   if (test.example != nullptr) {
     for (const ir::Field& column : test.example->fields) {
@@ -63,15 +70,18 @@ Options Apply(const ir::Settings& settings, const Evaluator& evaluator, Options 
   return options;
 }
 
-void Interpreter::Run(const ir::Module& module, const std::vector<ir::Step>& steps, Scope& scope) {
+Values Interpreter::Run(const ir::Module& module, const std::vector<ir::Step>& steps,
+                        Scope& scope) {
+  Values returned;
   for (const ir::Step& step : steps) {
     try {
-      Run(module, step, scope);
+      returned = Run(module, step, scope);
     } catch (Error& error) {
       Locate(error, module.PlaceOf(step.span));
       throw;
     }
   }
+  return returned;
 }
 
 void Interpreter::Conclude() {
@@ -90,16 +100,33 @@ void Interpreter::Locate(Error& error, const Place& step) const {
   }
 }
 
-void Interpreter::Run(const ir::Module& module, const ir::Step& step, Scope& scope) {
+Values Interpreter::Run(const ir::Module& module, const ir::Step& step, Scope& scope) {
   const Evaluator evaluator(vocabulary_, scope, session_.journal());
   const Place place{module.file, step.span};
-  if (std::holds_alternative<ir::Act>(step.node)) {
-    Act(module, step, evaluator);
+  if (const auto* act = std::get_if<ir::Act>(&step.node)) {
+    const Values values = Act(module, step, scope);
+    const Scope returned(values.begin(), values.end());
+    for (const ir::Taking& taking : act->takings) {
+      scope.insert_or_assign(taking.variable, returned.at(taking.value));
+    }
+  } else if (const auto* choice = std::get_if<ir::If>(&step.node)) {
+    session_.journal().BeginStep(Kind::kFlow, place, "if " + ir::ToSource(choice->condition));
+    If(module, *choice, scope);
+  } else if (std::holds_alternative<ir::For>(step.node)) {
+    For(module, step, scope);
+  } else if (const auto* row = std::get_if<ir::Yield>(&step.node)) {
+    session_.journal().BeginStep(Kind::kFlow, place, "yield " + row->table);
+    evidence::Row read = ToRow(Read(session_, evaluator, module, row->fields));
+    session_.journal().output().tables[row->table].push_back(std::move(read));
+  } else if (const auto* end = std::get_if<ir::Return>(&step.node)) {
+    session_.journal().BeginStep(Kind::kFlow, place, "return");
+    return Read(session_, evaluator, module, end->fields);
   } else if (const auto* described = std::get_if<ir::Do>(&step.node)) {
     session_.journal().BeginStep(Kind::kDescription, place, Quote(described->sentence));
     Run(module, described->steps, scope);
   } else if (const auto* let = std::get_if<ir::Let>(&step.node)) {
-    scope.insert_or_assign(let->name, Let(*let, evaluator));
+    Values read = Read(session_, evaluator, module, {{let->name, let->value, step.span}});
+    scope.insert_or_assign(let->name, std::move(read.front().second));
   } else {
     const auto& block = std::get<ir::Expect>(step.node);
     std::string text;
@@ -109,9 +136,40 @@ void Interpreter::Run(const ir::Module& module, const ir::Step& step, Scope& sco
     session_.journal().BeginStep(Kind::kExpectation, place, text);
     Expect(session_, evaluator, module, block);
   }
+  return {};
 }
 
-void Interpreter::Act(const ir::Module& module, const ir::Step& step, const Evaluator& evaluator) {
+void Interpreter::If(const ir::Module& module, const ir::If& choice, const Scope& scope) {
+  const bool holds = Decide(session_, {vocabulary_, scope, session_.journal()}, choice.condition);
+  session_.journal().Add(Kind::kNote, holds ? "it holds" : "it does not hold");
+  Scope inner = scope;
+  Run(module, holds ? choice.then : choice.otherwise, inner);
+}
+
+void Interpreter::For(const ir::Module& module, const ir::Step& step, const Scope& scope) {
+  const auto& loop = std::get<ir::For>(step.node);
+  const Place place = module.PlaceOf(step.span);
+  session_.journal().BeginStep(Kind::kFlow, place,
+                               "for " + loop.variable + " in " + ir::ToSource(loop.records));
+  const RecordList list(session_, vocabulary_, scope, loop);
+  RecordWalk walk(session_, list, place);
+  while (const std::optional<RecordList::Record> record = walk.Next()) {
+    const std::string label = "record " + std::to_string(walk.count()) + ", " + Quote(record->key);
+    session_.journal().BeginStep(Kind::kFlow, place, loop.variable + " is " + label);
+    Scope inner = scope;
+    inner.insert_or_assign(loop.variable, list.TargetOf(*record));
+    try {
+      Run(module, loop.steps, inner);
+      AwaitReadiness(session_);
+    } catch (Error& error) {
+      error.diagnostic().notes.push_back("at " + label + ", of the loop at " + Describe(place));
+      throw;
+    }
+  }
+}
+
+Values Interpreter::Act(const ir::Module& module, const ir::Step& step, const Scope& scope) {
+  const Evaluator evaluator(vocabulary_, scope, session_.journal());
   const ir::Expr& expr = std::get<ir::Act>(step.node).call;
   const auto& call = std::get<ir::Call>(expr.node);
   const Place place = module.PlaceOf(expr.span);
@@ -119,15 +177,14 @@ void Interpreter::Act(const ir::Module& module, const ir::Step& step, const Eval
       workflow && !vocabulary_.dictionary().contains(call.name)) {
     session_.journal().BeginStep(Kind::kAct, place, ir::ToSource(expr));
     try {
-      CallWorkflow(*workflow, call, evaluator);
+      return CallWorkflow(*workflow, call, evaluator);
     } catch (Error& error) {
       error.diagnostic().notes.push_back("in " + call.name + ", called from " + Describe(place));
       throw;
     }
-    return;
   }
   const Arguments arguments = evaluator.Bind(evaluator.SignatureOf(call), call);
-  session_.Settle(Settling::kLenient);
+  session_.PrepareAct();
   session_.journal().BeginStep(Kind::kAct, place, ir::ToSource(expr));
   last_act_ = place;
   try {
@@ -137,10 +194,11 @@ void Interpreter::Act(const ir::Module& module, const ir::Step& step, const Eval
     Locate(error, is_about_target ? module.PlaceOf(call.arguments.front().value.span) : place);
     throw;
   }
+  return {};
 }
 
-void Interpreter::CallWorkflow(const admission::Entry& workflow, const ir::Call& call,
-                               const Evaluator& evaluator) {
+Values Interpreter::CallWorkflow(const admission::Entry& workflow, const ir::Call& call,
+                                 const Evaluator& evaluator) {
   const ir::Definition& definition = *workflow.definition;
   const Arguments arguments = evaluator.Bind(ir::SignatureOf(definition), call);
   Scope scope;
@@ -150,27 +208,7 @@ void Interpreter::CallWorkflow(const admission::Entry& workflow, const ir::Call&
     }
   }
   AddDefaults(definition, Evaluator(vocabulary_, scope, session_.journal()), scope);
-  Run(workflow.file->module, definition.steps, scope);
-}
-
-Value Interpreter::Let(const ir::Let& let, const Evaluator& evaluator) {
-  if (!evaluator.Observes(let.value)) {
-    return evaluator.Evaluate(let.value);
-  }
-  const Deadline deadline = Deadline::In(session_.options().wait);
-  for (;;) {
-    const bool is_last = deadline.Passed();
-    session_.Settle(Settling::kStrict);
-    Value value = ReadNow(session_, evaluator, let.value);
-    const auto* unanswered = std::get_if<Unanswered>(&value);
-    if (unanswered == nullptr) {
-      return value;
-    }
-    if (is_last) {
-      throw Failure("expect.failed", let.name + " has no value: " + unanswered->why);
-    }
-    session_.AwaitChange(deadline);
-  }
+  return Run(workflow.file->module, definition.steps, scope);
 }
 
 }  // namespace vc::runtime

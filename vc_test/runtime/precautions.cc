@@ -71,4 +71,20 @@ std::optional<Diagnostic> TakePrecautions(Session& session) {
   return std::nullopt;
 }
 
+void AwaitReadiness(Session& session) {
+  const Deadline deadline = Deadline::In(session.options().wait);
+  for (;;) {
+    const bool is_last = deadline.Passed();
+    session.Settle(Settling::kStrict);
+    const std::optional<Diagnostic> unready = TakePrecautions(session);
+    if (!unready) {
+      return;
+    }
+    if (is_last) {
+      throw Failure(*unready);
+    }
+    session.AwaitChange(deadline);
+  }
+}
+
 }  // namespace vc::runtime

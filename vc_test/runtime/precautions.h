@@ -23,4 +23,8 @@ struct Precautions {
 // not.
 std::optional<Diagnostic> TakePrecautions(Session& session);
 
+// Settles strictly, and waits for the page to be ready, for a choice that is made only once.
+// Throws Failure("page.not-ready") after the default wait.
+void AwaitReadiness(Session& session);
+
 }  // namespace vc::runtime

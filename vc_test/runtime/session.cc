@@ -3,6 +3,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include "vc_test/base/text.h"
@@ -111,6 +112,14 @@ void Session::Settle(Settling settling) {
     NoteGoingOn({*obstacle});
   } else if (obstacle) {
     FailUnsettled(*obstacle);
+  }
+}
+
+void Session::PrepareAct() {
+  Settle(Settling::kLenient);
+  if (has_acted_ && options_.slow_motion > 0ms) {
+    std::this_thread::sleep_for(options_.slow_motion);
+    Settle(Settling::kLenient);
   }
 }
 

@@ -10,6 +10,7 @@
 #include "vc_test/locator/explain.h"
 #include "vc_test/runtime/page.h"
 #include "vc_test/runtime/precautions.h"
+#include "vc_test/runtime/vocabulary.h"
 
 namespace vc::runtime {
 
@@ -17,6 +18,7 @@ struct Options {
   std::string base_url;
   Duration wait = std::chrono::seconds(5);
   Deadline limit = Deadline::Never();  // For the whole test.
+  Duration slow_motion{0};             // A pause before each act, for a person who is watching.
   Device device;
   std::vector<Pattern> allowed_errors;
   std::vector<Pattern> background;
@@ -49,6 +51,9 @@ class Session {
   // wait, and any fault that the page has reported.
   void Settle(Settling settling);
 
+  // Settles as an act needs it, and then pauses if the run is in slow motion.
+  void PrepareAct();
+
   // What keeps the run from being settled right now, if anything does.
   std::optional<Activity> Unsettled(Settling settling);
 
@@ -74,6 +79,9 @@ class Session {
   Scrolling& scrolling() { return page_.scrolling(); }
   Downloads& downloads() { return page_.incidents().downloads; }
   Dialogs& dialogs() { return page_.incidents().dialogs; }
+  View ViewOf(const locator::Snapshot& page) const {
+    return {page, incidents(), options_.source_folder};
+  }
   const Incidents& incidents() const { return page_.incidents(); }
 
   // Whether any act has been done: before that, the page is blank.

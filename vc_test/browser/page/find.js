@@ -7,6 +7,7 @@
  * @property {'role' | 'text' | 'field' | 'control' | 'icon' | 'cell' | 'node' | 'css'} kind
  * @property {string} key
  * @property {Pattern} [text]
+ * @property {Clue} [clue]
  * @property {boolean} content
  * @property {boolean} cover
  * @property {boolean} paint
@@ -215,7 +216,7 @@ function poolFor(scopes, found) {
 }
 
 /**
- * @param {Probe} probe
+ * @param {Pick<Probe, 'kind' | 'key'>} probe
  * @param {Element[] | null} pool
  */
 function findElements({ kind, key }, pool) {

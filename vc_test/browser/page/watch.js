@@ -39,7 +39,7 @@ function findAll(query) {
   for (const probe of query.probes) {
     // An explanation is about all that the first part of a target fits.
     const pool = query.isAlone && !query.context ? poolFor(probe.scopes, found) : null;
-    found.push(findNodes(probe, query.hidden, pool));
+    found.push(findByClue(probe, query) ?? findNodes(probe, query.hidden, pool));
   }
   return found;
 }
