@@ -13,7 +13,7 @@ foreach(header IN ITEMS
     matchers/eventually.h matchers/matchers.h
     vc_test/base/diagnostic.h vc_test/base/duration.h
     vc_test/gtest/driver.h vc_test/gtest/page.h vc_test/gtest/scenario_test.h vc_test/gtest/ui.h
-    vc_test/ir/ir.h vc_test/locator/color.h vc_test/vc_test.h)
+    vc_test/evidence/output.h vc_test/ir/ir.h vc_test/locator/color.h vc_test/vc_test.h)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES "${header}" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/vc_test/${folder}")
 endforeach()

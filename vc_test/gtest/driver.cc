@@ -32,6 +32,22 @@ class Raised {
 
 }  // namespace
 
+namespace {
+
+// Under ccache, __FILE__ counts from where the compiler ran: here, or further up the build tree.
+std::string FolderOfCurrentTest() {
+  namespace fs = std::filesystem;
+  const testing::TestInfo* const test = testing::UnitTest::GetInstance()->current_test_info();
+  const fs::path file = test != nullptr ? test->file() : "";
+  fs::path base = fs::current_path();
+  while (!fs::exists(base / file) && base.has_relative_path()) {
+    base = base.parent_path();
+  }
+  return (base / file).lexically_normal().parent_path();
+}
+
+}  // namespace
+
 struct Driver::State {
   harness::BuiltSuite& Suite() const {
     if (!Host::Get().suite) {
@@ -47,9 +63,7 @@ struct Driver::State {
                                                Suite().OptionsFor(CurrentTestName()));
       Host::Get().driven = run;
       runtime::Options options = run->DefaultOptions();
-      const testing::TestInfo* const test = testing::UnitTest::GetInstance()->current_test_info();
-      options.source_folder =
-          std::filesystem::path(test != nullptr ? test->file() : "").parent_path();
+      options.source_folder = FolderOfCurrentTest();
       session = &run->Start(std::move(options));
     }
     return *session;
