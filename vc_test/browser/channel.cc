@@ -327,7 +327,7 @@ cdp::Connection::Reply Channel::Call(std::string_view method, Json parameters) {
 }
 
 cdp::Connection::Reply Channel::CallIn(int frame, std::string_view method, Json parameters) {
-  const cdp::Connection::Reply closed{.error = "the tab or frame has closed"};
+  cdp::Connection::Reply closed{.error = "the tab or frame has closed"};
   if (frames_.Find(frame) == nullptr) {
     return closed;
   }

@@ -33,8 +33,8 @@ constexpr const char* kFlags[] = {
     // WebGL without a graphics card.
     "--enable-unsafe-swiftshader",
     // DeferRendererTasksAfterInput holds a page's tasks back for a frame after each click or key.
-    "--disable-features=PaintHolding,HttpsUpgrades,Translate,BackForwardCache,RenderDocument,"
-    "DeferRendererTasksAfterInput,MediaRouter,OptimizationHints,AutofillServerCommunication",
+    ("--disable-features=PaintHolding,HttpsUpgrades,Translate,BackForwardCache,RenderDocument,"
+     "DeferRendererTasksAfterInput,MediaRouter,OptimizationHints,AutofillServerCommunication"),
     "--enable-features=NetworkServiceInProcess2"};
 
 constexpr const char* kHeadlessFlags[] = {"--headless", "--hide-scrollbars", "--in-process-gpu",

@@ -43,7 +43,7 @@ void AdoptChildren(Channel& channel, int parent) {
 // Adds the facts of one frame below the element that shows it.
 void Graft(Facts& whole, Facts part, const Window& window) {
   const int offset = static_cast<int>(whole.nodes.size());
-  const auto shift = [offset](std::vector<int> nodes, std::vector<int>& to) {
+  const auto shift = [offset](const std::vector<int>& nodes, std::vector<int>& to) {
     for (const int node : nodes) {
       to.push_back(node + offset);
     }
@@ -61,9 +61,9 @@ void Graft(Facts& whole, Facts part, const Window& window) {
                      std::make_move_iterator(part.nodes.end()));
   whole.found.resize(part.found.size());
   for (size_t probe = 0; probe < part.found.size(); ++probe) {
-    shift(std::move(part.found[probe]), whole.found[probe]);
+    shift(part.found[probe], whole.found[probe]);
   }
-  shift(std::move(part.runs), whole.runs);
+  shift(part.runs, whole.runs);
   if (window.owner == kNoNode) {
     whole.url = std::move(part.url);
     whole.title = std::move(part.title);
