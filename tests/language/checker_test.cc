@@ -59,7 +59,7 @@ workflow Login { act tap() }
     act tap(ui.buton("Save"))
             ^~~~~~~~~~~~~~~~
   fix: did you mean `ui.button`?
-a.vc:4:11: type.mismatch (G1): `target` of `tap` must be target, not text
+a.vc:4:11: type.mismatch (G1): `target` of `tap` must be target or position, not text
     act tap("Save")
             ^~~~~~
   fix: say which element it is, as in ui.text(…) or ui.button(…)
@@ -177,8 +177,9 @@ TEST(Checker, BlamesTheCallThatBringsTheWrongType) {
                         "workflow Inner(b) { act tap(b) }"},
                        {"a.vc", "workflow A {\n act Outer(ui.row)\n act Outer(1)\n}"}});
   EXPECT_EQ(loaded.Rendered(0), "");
-  EXPECT_EQ(loaded.Rendered(1),
-            R"(a.vc:3:6: type.mismatch (G1): `target` of `tap` must be target, not number
+  EXPECT_EQ(
+      loaded.Rendered(1),
+      R"(a.vc:3:6: type.mismatch (G1): `target` of `tap` must be target or position, not number
     act Outer(1)
         ^~~~~~~~
   `Outer` uses the value at lib.vc:1:25
@@ -187,7 +188,8 @@ TEST(Checker, BlamesTheCallThatBringsTheWrongType) {
 }
 
 TEST(Checker, ChecksTheTypesOfEachRowAndOfTheDefaults) {
-  const std::string wanted = "type.mismatch: `target` of `tap` must be target, not number";
+  const std::string wanted =
+      "type.mismatch: `target` of `tap` must be target or position, not number";
   EXPECT_EQ(Refusals("workflow A(a = 1) { act tap(a) }"), wanted);
   EXPECT_EQ(Refusals("scenario A { act tap(a) expect ui.row examples = [{a = ui.row}, {a = 1}] }"),
             wanted);
