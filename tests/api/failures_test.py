@@ -31,7 +31,9 @@ class FailuresTest(unittest.TestCase):
         cls.output = subprocess.run([os.environ["VC_FAILURES"]], stdout=subprocess.PIPE, text=True,
                                     env={**os.environ, "VC_WAIT": "1500ms"}).stdout
         report = ElementTree.parse(REPORTS / "TEST-api_failures.xml")
-        cls.cases = {case.get("name"): case for case in report.iter("testcase")}
+        # The suite's folder has a scenario too, which is not named Fixture.Test.
+        cls.cases = {case.get("name"): case for case in report.iter("testcase")
+                     if "." in case.get("name")}
 
     def test_each_fails_where_and_as_it_should(self):
         demands = read_demands()

@@ -90,7 +90,7 @@ a.vc:11:5: wait.unbounded (G3): `eventually` has no deadline
 a.vc:14:22: call.arguments (G1): `tap` needs an argument for `target`
     workflow Login { act tap() }
                          ^~~~~
-  fix: write tap(target)
+  fix: write tap(target, holding?)
 )");
 }
 
