@@ -7,6 +7,7 @@
 #include <set>
 
 #include "reporters/console.h"
+#include "vc_test/base/file.h"
 #include "vc_test/base/log.h"
 #include "vc_test/base/text.h"
 #include "vc_test/cli/commands.h"
@@ -14,6 +15,7 @@
 #include "vc_test/cli/suite_request.h"
 #include "vc_test/harness/broker.h"
 #include "vc_test/harness/built_suite.h"
+#include "vc_test/ir/json.h"
 #include "vc_test/runtime/vocabulary.h"
 
 namespace vc::cli {
@@ -21,6 +23,26 @@ namespace {
 
 using admission::File;
 using harness::Listing;
+
+// The source lines of what is left out are blank, so that the rest keep their numbers.
+ir::Module WithoutOtherScenarios(const admission::Entry& entry) {
+  const ir::Module& whole = entry.file->module;
+  ir::Module part{.file = whole.file};
+  for (size_t i = 0; i < whole.definitions.size(); ++i) {
+    const ir::Definition& definition = whole.definitions[i];
+    if (&definition != entry.definition && definition.kind == ir::Definition::Kind::kScenario) {
+      continue;
+    }
+    part.definitions.push_back(definition);
+    const size_t next = i + 1 < whole.definitions.size() ? whole.definitions[i + 1].span.line : 0;
+    const size_t end = next > 0 ? std::min(next, whole.lines.size()) : whole.lines.size();
+    part.lines.resize(std::max(part.lines.size(), end));
+    for (size_t line = std::max(definition.span.line, 1) - 1; line < end; ++line) {
+      part.lines[line] = whole.lines[line];
+    }
+  }
+  return part;
+}
 
 // Turns a folder of scenarios into IR and a list of tests. What is wrong with the folder does not
 // stop the build: it becomes a test that fails, beside those that can run.
@@ -61,12 +83,24 @@ class Lister {
     return {IrPath(file, ir_folder_), file.input.relative, file.module.file, file.input.path};
   }
 
+  // Each test is a process that loads and checks its IR, so it gets that without other scenarios.
+  admission::Input BuiltAlone(const admission::Entry& entry) {
+    admission::Input input = Built(*entry.file);
+    const auto [slice, is_new] = slices_.emplace(
+        entry.definition, fmt::format("{}/.tests/{}.vc.json", ir_folder_, slices_.size()));
+    if (is_new) {
+      WriteFile(slice->second, ir::ToJson(WithoutOtherScenarios(entry)));
+    }
+    input.path = slice->second;
+    return input;
+  }
+
   void AddCase(const admission::Suite& suite, const admission::Case& test) {
     const ir::Definition& definition = *test.entry.definition;
     Listing listing{
         test.name, {test.entry.file->module.file, definition.span}, definition.settings.tags};
     for (const File* needed : suite.Needs(*test.entry.file)) {
-      listing.inputs.push_back(Built(*needed));
+      listing.inputs.push_back(needed == test.entry.file ? BuiltAlone(test.entry) : Built(*needed));
     }
     names_.insert(test.name);
     tags_.insert(listing.tags.begin(), listing.tags.end());
@@ -105,6 +139,7 @@ class Lister {
   }
 
   std::string ir_folder_;
+  std::map<const ir::Definition*, std::string> slices_;
   std::set<std::string> names_;
   std::set<std::string> tags_;
 };
