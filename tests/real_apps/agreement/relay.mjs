@@ -45,12 +45,19 @@ onMessages(browser.stdio[4], ({id, method, params, result}, text) => {
   awaited.delete(id);
 });
 
-onMessages(vc, async ({sessionId, params}, text) => {
+// The page scripts keep their functions to themselves, and the comparison calls these.
+const EXPORTS = 'Object.assign(globalThis, {boxOf, forget, isControl, nameOf, roleOf, selectAll});';
+
+onMessages(vc, async (message) => {
+  const {sessionId, params} = message;
+  if (params?.worldName && params.source) {
+    params.source = params.source.replace(/\}\)\(\);\s*$/, `${EXPORTS}$&`);
+  }
   if (params?.expression?.startsWith('vc.observe(')) {
     const context = params.uniqueContextId;
     const controls = await compareScreen(call.bind(null, sessionId), context,
                                          frameOfContext.get(context));
     if (controls) appendFileSync(process.env.AGREEMENT_LOG, JSON.stringify(controls) + '\n');
   }
-  browser.stdio[3].write(text);
+  browser.stdio[3].write(JSON.stringify(message) + '\0');
 });
