@@ -16,7 +16,7 @@ OPEN = "act tap(ui.link().within(row))"
 class LoopTest(CommandTest):
     def loop(self, query, clauses="", rows=ROWS, key=NAME, limit=50, body=DO, status=0):
         return self.job(f"""workflow Loop {{
-          wait = {"5s" if status == 0 else "400ms"}
+          wait = {"5s" if status == 0 else "1500ms"}
           act navigate("/list.html?{query}")
           for row in {rows} key {key} limit {limit} {clauses} {{
             yield {{ key = {key} }}
